@@ -1,0 +1,13 @@
+package dev.jfortran.platform;
+
+/** What an optimizer may assume about an entry point of the runtime. */
+public enum EntryTrait {
+    /** It never returns, and is rarely called. */
+    NORETURN,
+    /** Its result aliases nothing else. */
+    MALLOC,
+    /** Its result is never null. */
+    NONNULL,
+    /** It writes nothing, and reads only what its arguments lead to. */
+    READONLY
+}
