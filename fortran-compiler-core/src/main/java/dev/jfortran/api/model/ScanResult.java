@@ -1,0 +1,29 @@
+package dev.jfortran.api.model;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What a source file provides and requires, after preprocessing.
+ *
+ * @param requires without what the file itself provides, and without {@code use, intrinsic}; a
+ *     submodule requires its parent
+ * @param includes every file read through INCLUDE or {@code #include}, transitively
+ * @param externals the names of its external procedures and their entries, in lower case
+ */
+public record ScanResult(
+    List<ModuleId> provides,
+    List<Requirement> requires,
+    List<Path> includes,
+    boolean hasMainProgram,
+    List<String> externals,
+    List<Diagnostic> diagnostics) {
+
+  /**
+   * A module that is used, or the parent of a submodule.
+   *
+   * @param nonIntrinsic whether an intrinsic module of this name cannot satisfy it
+   * @param line where in the source file it is first needed
+   */
+  public record Requirement(ModuleId id, boolean nonIntrinsic, int line) {}
+}
