@@ -1,0 +1,6 @@
+package dev.jfortran.syntax.ast;
+
+import org.jspecify.annotations.Nullable;
+
+/** A value of a DATA statement, with its repeat count. */
+public record DataValue(long range, @Nullable Expr repeat, Expr value) implements Node {}

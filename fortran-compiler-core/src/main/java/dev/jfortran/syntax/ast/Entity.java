@@ -1,0 +1,14 @@
+package dev.jfortran.syntax.ast;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One declared name. At most one of {@code value}, {@code target} and {@code data} is given.
+ *
+ * @param length what follows {@code *}
+ * @param value what follows {@code =}
+ * @param target what follows {@code =>}
+ * @param data the old-style initialization {@code /1, 2*0/}
+ */
+public record Entity(long range, Name name, @Nullable ArraySpec shape, @Nullable ArraySpec coshape, @Nullable Expr length, @Nullable Expr value, @Nullable Expr target, List<DataValue> data) implements Node {}
