@@ -1,0 +1,14 @@
+package dev.jfortran.semantics.scope;
+
+/**
+ * The options that change what a program means.
+ *
+ * @param integerKind the default kind of integers and logicals
+ * @param saveLocals whether the variables of procedures that are not RECURSIVE are saved
+ * @param strict whether extensions to the standard are reported
+ */
+public record LanguageOptions(
+        int integerKind, int realKind, int doubleKind, boolean implicitNone, boolean saveLocals, boolean strict) {
+
+    public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, false);
+}

@@ -1,0 +1,41 @@
+package dev.jfortran.semantics.scope;
+
+import dev.jfortran.asr.Export;
+import dev.jfortran.asr.SymbolSource;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the modules and submodules that other source files define. */
+public interface ModuleLoader {
+
+    /** The names that a module or submodule makes visible. */
+    interface Exports {
+        @Nullable
+        Export find(String name);
+
+        /** All of them; asked for only to build the exports of a module that uses this one whole, and for suggestions. */
+        List<Export> all();
+    }
+
+    /** The public names of a module, or null if there is no such module. */
+    @Nullable
+    Exports module(String name, boolean intrinsic);
+
+    /**
+     * What a submodule sees of its parent, private names included; null if there is no such parent.
+     *
+     * @param submodule null if the parent is the ancestor module itself
+     */
+    @Nullable
+    Parent parent(String ancestor, @Nullable String submodule);
+
+    /**
+     * The parent of a submodule.
+     *
+     * @param parent the name of its own parent submodule, if it is a submodule and has one
+     */
+    record Parent(Exports exports, @Nullable String parent) {}
+
+    /** Resolves a ref into any module or submodule, whether or not it has been asked for by name. */
+    SymbolSource symbols();
+}
