@@ -2,44 +2,116 @@ package dev.jfortran.api;
 
 import dev.jfortran.api.model.CRequest;
 import dev.jfortran.api.model.CResult;
+import dev.jfortran.api.model.Diagnostic;
+import dev.jfortran.api.options.CompileOptions;
+import dev.jfortran.toolchain.AtomicFile;
+import dev.jfortran.toolchain.Bundle;
+import dev.jfortran.toolchain.CodeFlags;
+import dev.jfortran.toolchain.Command;
+import dev.jfortran.toolchain.DependencyFile;
+import dev.jfortran.toolchain.Host;
+import dev.jfortran.toolchain.LlvmJar;
+import dev.jfortran.toolchain.Toolchain;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 
 /** LLVM's tools and the runtime library. Thread-safe; nothing is unpacked until it is needed. */
 public final class NativeTools {
-  /** The Maven coordinates of the jar that {@link #unpackLlvm} takes. */
-  public static final String LLVM_COORDINATES = "org.bytedeco:llvm:jar:linux-x86_64:20.1.7-1.5.12";
+    /** The Maven coordinates of the jar that {@link #unpackLlvm} takes. */
+    public static final String LLVM_COORDINATES = "org.bytedeco:llvm:jar:linux-x86_64:" + LlvmJar.VERSION;
 
-  /**
-   * @param llvmHome gives the folder with LLVM's {@code bin}; called at most once, on any thread
-   * @param cacheDirectory where the runtime library is unpacked
-   */
-  public NativeTools(Callable<Path> llvmHome, Path cacheDirectory) {}
+    private final Toolchain toolchain;
 
-  /** {@code jfortran} in the user's cache folder. */
-  public static Path defaultCacheDirectory() {
-    throw new UnsupportedOperationException();
-  }
+    /**
+     * Tools that keep the runtime library in {@code cacheDirectory}.
+     *
+     * @param llvmHome gives the folder with LLVM's {@code bin}; called when first needed, on any thread
+     */
+    public NativeTools(Callable<Path> llvmHome, Path cacheDirectory) {
+        this(new Toolchain(llvmHome, () -> Bundle.unpackRuntime(cacheDirectory)));
+    }
 
-  /** Unpacks LLVM into the cache unless it is there, and returns its home. Safe between processes. */
-  public static Path unpackLlvm(Callable<Path> jar, Path cacheDirectory) throws IOException {
-    throw new UnsupportedOperationException();
-  }
+    private NativeTools(Toolchain toolchain) {
+        this.toolchain = toolchain;
+    }
 
-  /** Fails, with the reason in plain words, where the built-in compiler cannot work. */
-  public static void requireSupportedPlatform() throws IOException {
-    throw new UnsupportedOperationException();
-  }
+    /** Tools that are already in place, and need no cache. */
+    public static NativeTools installed(Path llvmHome, Path runtimeArchive) {
+        return new NativeTools(new Toolchain(() -> llvmHome, () -> runtimeArchive));
+    }
 
-  /** Compiles one C file with clang. */
-  public CResult compileC(CRequest request) throws IOException {
-    throw new UnsupportedOperationException();
-  }
+    /** {@code jfortran} in the user's cache folder, as the XDG specification places it. */
+    public static Path defaultCacheDirectory() {
+        String configured = System.getenv("XDG_CACHE_HOME");
+        Path caches = configured != null && Path.of(configured).isAbsolute()
+                ? Path.of(configured)
+                : Path.of(System.getProperty("user.home"), ".cache");
+        return caches.resolve("jfortran");
+    }
 
-  /** Writes a deterministic archive afresh. */
-  public void archive(List<Path> objects, Path archive) throws IOException {
-    throw new UnsupportedOperationException();
-  }
+    /** Unpacks LLVM into the cache unless it is there, and returns its home. Safe between processes. */
+    public static Path unpackLlvm(Callable<Path> jar, Path cacheDirectory) throws IOException {
+        Path home = LlvmJar.homeIn(cacheDirectory);
+        if (!LlvmJar.isUnpacked(home)) {
+            LlvmJar.unpack(Toolchain.obtain(jar), home);
+        }
+        return home;
+    }
+
+    /** Fails, with the reason in plain words, where the built-in compiler cannot work. */
+    public static void requireSupportedPlatform() throws IOException {
+        Host.requireSupported();
+    }
+
+    /** Compiles one C file with clang. */
+    public CResult compileC(CRequest request) throws IOException {
+        Path root = request.root().toAbsolutePath();
+        CompileOptions.Code code = request.options().code();
+        try (AtomicFile rule = new AtomicFile(request.object().resolveSibling("headers.d"))) {
+            List<String> arguments = clangArguments(request.options());
+            arguments.addAll(List.of(
+                    "-ffile-prefix-map=" + root + "=.",
+                    "-MMD",
+                    "-MT",
+                    "object",
+                    "-MF",
+                    rule.temporary().toString()));
+            arguments.addAll(request.arguments());
+            CodeFlags flags = new CodeFlags(code.optimization(), code.cpu());
+            Command.Outcome outcome =
+                    toolchain.llvm().compileC(request.source(), flags, arguments, root, request.object());
+            String printed = outcome.errors().strip();
+            if (!outcome.succeeded()) {
+                return new CResult(List.of(new Diagnostic(true, printed)), List.of());
+            }
+            List<String> read = DependencyFile.prerequisites(Files.readString(rule.temporary()));
+            return new CResult(
+                    printed.isEmpty() ? List.of() : List.of(new Diagnostic(false, printed)),
+                    read.stream().skip(1).map(root::resolve).toList());
+        }
+    }
+
+    /** Writes a deterministic archive afresh. */
+    public void archive(List<Path> objects, Path archive) throws IOException {
+        toolchain.llvm().archive(objects, archive);
+    }
+
+    Toolchain toolchain() {
+        return toolchain;
+    }
+
+    private static List<String> clangArguments(CompileOptions options) {
+        List<String> arguments = new ArrayList<>();
+        options.source().defines().forEach((name, value) -> arguments.add("-D" + name + "=" + value));
+        options.source().undefines().forEach(name -> arguments.add("-U" + name));
+        options.source().includeDirectories().forEach(folder -> arguments.add("-I" + folder.toAbsolutePath()));
+        if (options.code().debugInfo()) {
+            arguments.add("-g");
+        }
+        return arguments;
+    }
 }

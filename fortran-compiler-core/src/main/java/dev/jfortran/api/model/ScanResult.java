@@ -9,21 +9,23 @@ import java.util.List;
  * @param requires without what the file itself provides, and without {@code use, intrinsic}; a
  *     submodule requires its parent
  * @param includes every file read through INCLUDE or {@code #include}, transitively
+ * @param absentIncludes where an include file was looked for in vain; one put there would be read
  * @param externals the names of its external procedures and their entries, in lower case
  */
 public record ScanResult(
-    List<ModuleId> provides,
-    List<Requirement> requires,
-    List<Path> includes,
-    boolean hasMainProgram,
-    List<String> externals,
-    List<Diagnostic> diagnostics) {
+        List<ModuleId> provides,
+        List<Requirement> requires,
+        List<Path> includes,
+        List<Path> absentIncludes,
+        boolean hasMainProgram,
+        List<String> externals,
+        List<Diagnostic> diagnostics) {
 
-  /**
-   * A module that is used, or the parent of a submodule.
-   *
-   * @param nonIntrinsic whether an intrinsic module of this name cannot satisfy it
-   * @param line where in the source file it is first needed
-   */
-  public record Requirement(ModuleId id, boolean nonIntrinsic, int line) {}
+    /**
+     * A module that is used, or the parent of a submodule.
+     *
+     * @param nonIntrinsic whether an intrinsic module of this name cannot satisfy it
+     * @param line where in the source file it is first needed
+     */
+    public record Requirement(ModuleId id, boolean nonIntrinsic, int line) {}
 }

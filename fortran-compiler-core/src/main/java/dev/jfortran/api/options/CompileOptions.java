@@ -15,147 +15,149 @@ import java.util.Set;
  * @param warningsAreErrors whether a reported warning fails the compilation
  */
 public record CompileOptions(
-    Source source, Language language, Code code, Warnings warnings, boolean warningsAreErrors) {
+        Source source, Language language, Code code, Warnings warnings, boolean warningsAreErrors) {
 
-  /** The line length that stands for no limit. */
-  public static final int UNLIMITED = 0;
+    /** The line length that stands for no limit. */
+    public static final int UNLIMITED = 0;
 
-  /** The options that no argument has changed: {@code -O0}, no checks. */
-  public static CompileOptions defaults() {
-    return new CompileOptions(
-        new Source(Form.BY_SUFFIX, 72, UNLIMITED, Preprocessing.BY_SUFFIX, Map.of(), Set.of(), List.of()),
-        new Language("gnu", false, false, false, false, false, false, false),
-        new Code(0, false, "generic", false, Set.of(), Set.of(), ByteOrder.NATIVE, Backend.MLIR_NEW, false),
-        Warnings.DEFAULT,
-        false);
-  }
-
-  /**
-   * These options as changed by gfortran-style compile arguments, the later winning.
-   *
-   * @param directory what relative paths in the arguments start from
-   * @throws UsageException if an argument is not a compile option
-   */
-  public CompileOptions with(List<String> arguments, Path directory) {
-    CompileFlags flags = new CompileFlags(this, directory);
-    ArgumentCursor cursor = new ArgumentCursor(arguments);
-    while (cursor.hasNext()) {
-      String argument = cursor.next();
-      if (!flags.accept(argument, cursor)) {
-        throw new UsageException("unknown compile option '" + argument + "'");
-      }
+    /** The options that no argument has changed: {@code -O0}, no checks. */
+    public static CompileOptions defaults() {
+        return new CompileOptions(
+                new Source(Form.BY_SUFFIX, 72, UNLIMITED, Preprocessing.BY_SUFFIX, true, Map.of(), Set.of(), List.of()),
+                new Language("gnu", false, false, false, false, false, false, false),
+                new Code(0, false, "generic", false, Set.of(), Set.of(), ByteOrder.NATIVE, Backend.MLIR_NEW, false),
+                Warnings.DEFAULT,
+                false);
     }
-    return flags.options();
-  }
 
-  /** Canonical arguments that turn {@link #defaults} into these options; fit for keys. */
-  public List<String> toArguments() {
-    return FlagSpelling.of(this);
-  }
+    /**
+     * These options as changed by gfortran-style compile arguments, the later winning.
+     *
+     * @param directory what relative paths in the arguments start from
+     * @throws UsageException if an argument is not a compile option
+     */
+    public CompileOptions with(List<String> arguments, Path directory) {
+        CompileFlags flags = new CompileFlags(this, directory);
+        ArgumentCursor cursor = new ArgumentCursor(arguments);
+        while (cursor.hasNext()) {
+            String argument = cursor.next();
+            if (!flags.accept(argument, cursor)) {
+                throw new UsageException("unknown compile option '" + argument + "'");
+            }
+        }
+        return flags.options();
+    }
 
-  /**
-   * How a file's text is read.
-   *
-   * @param defines macros and their replacement text, in the order given
-   * @param undefines predefined macros to leave out
-   * @param includeDirectories searched for include files, and after the module path for modules
-   */
-  public record Source(
-      Form form,
-      int fixedLineLength,
-      int freeLineLength,
-      Preprocessing preprocessing,
-      Map<String, String> defines,
-      Set<String> undefines,
-      List<Path> includeDirectories) {}
+    /** Canonical arguments that turn {@link #defaults} into these options; fit for keys. */
+    public List<String> toArguments() {
+        return FlagSpelling.of(this);
+    }
 
-  /**
-   * The options that change what a program means.
-   *
-   * @param standard the value of {@code -std=}
-   * @param saveLocals {@code -fno-automatic}
-   */
-  public record Language(
-      String standard,
-      boolean implicitNone,
-      boolean defaultReal8,
-      boolean defaultDouble8,
-      boolean defaultInteger8,
-      boolean saveLocals,
-      boolean allowArgumentMismatch,
-      boolean openmp) {}
+    /**
+     * How a file's text is read.
+     *
+     * @param predefinedMacros false for {@code -undef}
+     * @param defines macros and their replacement text, in the order given
+     * @param undefines predefined macros to leave out
+     * @param includeDirectories searched for include files, and after the module path for modules
+     */
+    public record Source(
+            Form form,
+            int fixedLineLength,
+            int freeLineLength,
+            Preprocessing preprocessing,
+            boolean predefinedMacros,
+            Map<String, String> defines,
+            Set<String> undefines,
+            List<Path> includeDirectories) {}
 
-  /**
-   * The options of code generation.
-   *
-   * @param optimization 0 to 3
-   * @param cpu {@code generic}, {@code native} or an LLVM CPU name
-   * @param verify whether the IR is verified after every stage ({@code --verify-ir})
-   */
-  public record Code(
-      int optimization,
-      boolean debugInfo,
-      String cpu,
-      boolean fastMath,
-      Set<Check> checks,
-      Set<Trap> traps,
-      ByteOrder convert,
-      Backend backend,
-      boolean verify) {}
+    /**
+     * The options that change what a program means.
+     *
+     * @param standard the value of {@code -std=}
+     * @param saveLocals {@code -fno-automatic}
+     */
+    public record Language(
+            String standard,
+            boolean implicitNone,
+            boolean defaultReal8,
+            boolean defaultDouble8,
+            boolean defaultInteger8,
+            boolean saveLocals,
+            boolean allowArgumentMismatch,
+            boolean openmp) {}
 
-  /** The source form. */
-  public enum Form {
-    BY_SUFFIX,
-    FREE,
-    FIXED
-  }
+    /**
+     * The options of code generation.
+     *
+     * @param optimization 0 to 3
+     * @param cpu {@code generic}, {@code native} or an LLVM CPU name
+     * @param verify whether the IR is verified after every stage ({@code --verify-ir})
+     */
+    public record Code(
+            int optimization,
+            boolean debugInfo,
+            String cpu,
+            boolean fastMath,
+            Set<Check> checks,
+            Set<Trap> traps,
+            ByteOrder convert,
+            Backend backend,
+            boolean verify) {}
 
-  /** Whether the C preprocessor runs. */
-  public enum Preprocessing {
-    BY_SUFFIX,
-    ON,
-    OFF
-  }
+    /** The source form. */
+    public enum Form {
+        BY_SUFFIX,
+        FREE,
+        FIXED
+    }
 
-  /** {@code -w}, nothing, or {@code -Wall}. */
-  public enum Warnings {
-    NONE,
-    DEFAULT,
-    ALL
-  }
+    /** Whether the C preprocessor runs. */
+    public enum Preprocessing {
+        BY_SUFFIX,
+        ON,
+        OFF
+    }
 
-  /** The values of {@code -fcheck=}. */
-  public enum Check {
-    ARRAY_TEMPS,
-    BITS,
-    BOUNDS,
-    DO,
-    MEM,
-    POINTER,
-    RECURSION
-  }
+    /** {@code -w}, nothing, or {@code -Wall}. */
+    public enum Warnings {
+        NONE,
+        DEFAULT,
+        ALL
+    }
 
-  /** The values of {@code -ffpe-trap=}. */
-  public enum Trap {
-    INVALID,
-    DENORMAL,
-    ZERO,
-    OVERFLOW,
-    UNDERFLOW,
-    INEXACT
-  }
+    /** The values of {@code -fcheck=}. */
+    public enum Check {
+        ARRAY_TEMPS,
+        BITS,
+        BOUNDS,
+        DO,
+        MEM,
+        POINTER,
+        RECURSION
+    }
 
-  /** The values of {@code -fconvert=}. */
-  public enum ByteOrder {
-    NATIVE,
-    SWAP,
-    BIG_ENDIAN,
-    LITTLE_ENDIAN
-  }
+    /** The values of {@code -ffpe-trap=}. */
+    public enum Trap {
+        INVALID,
+        DENORMAL,
+        ZERO,
+        OVERFLOW,
+        UNDERFLOW,
+        INEXACT
+    }
 
-  /** The values of {@code --backend=}. */
-  public enum Backend {
-    MLIR_NEW,
-    C
-  }
+    /** The values of {@code -fconvert=}. */
+    public enum ByteOrder {
+        NATIVE,
+        SWAP,
+        BIG_ENDIAN,
+        LITTLE_ENDIAN
+    }
+
+    /** The values of {@code --backend=}. */
+    public enum Backend {
+        MLIR_NEW,
+        C
+    }
 }

@@ -1,0 +1,48 @@
+package dev.jfortran.cli;
+
+import dev.jfortran.api.NativeTools;
+import dev.jfortran.toolchain.AtomicFile;
+import dev.jfortran.toolchain.Bundle;
+import dev.jfortran.toolchain.Hasher;
+import dev.jfortran.toolchain.Llvm;
+import dev.jfortran.toolchain.LlvmJar;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The last step of the compiler's own build: adds the {@link Bundle} to its classes. */
+public final class BundleBuilder {
+    private BundleBuilder() {}
+
+    /** Takes the core's base folder, its classes folder and the LLVM jar. */
+    public static void main(String[] arguments) throws IOException {
+        Path sources = Path.of(arguments[0], "src", "main").toAbsolutePath();
+        Path classes = Path.of(arguments[1]).toAbsolutePath();
+        Path bundle = classes.resolve(Bundle.FOLDER);
+        Path work = classes.resolveSibling("bundle");
+        Path llvmHome = NativeTools.unpackLlvm(() -> Path.of(arguments[2]), NativeTools.defaultCacheDirectory());
+
+        write(bundle.resolve(Bundle.IDENTITY), identity(sources, classes, bundle));
+        write(bundle.resolve(Bundle.MODULE_NAMES), "");
+        new RuntimeBuilder(new Llvm(llvmHome), sources.resolve("c"), work.resolve("runtime"))
+                .build(bundle.resolve(Bundle.RUNTIME));
+    }
+
+    /** Takes the bundle's sources in place of the bundle, whose module files hold the identity. */
+    private static String identity(Path sources, Path classes, Path bundle) throws IOException {
+        List<Path> compiler = Hasher.filesUnder(classes).stream()
+                .filter(file -> !file.startsWith(bundle))
+                .toList();
+        return new Hasher()
+                .add(LlvmJar.VERSION)
+                .addFiles(classes, compiler)
+                .addFiles(sources, Hasher.filesUnder(sources.resolve("c")))
+                .addFiles(sources, Hasher.filesUnder(sources.resolve("fortran")))
+                .finish();
+    }
+
+    private static void write(Path file, String text) throws IOException {
+        AtomicFile.update(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+}

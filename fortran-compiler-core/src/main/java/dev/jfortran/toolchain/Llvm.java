@@ -1,0 +1,104 @@
+package dev.jfortran.toolchain;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the tools in one LLVM installation, as child processes so that their aborts stay theirs. */
+public final class Llvm {
+    private static final byte[] NO_INPUT = {};
+
+    private final Path home;
+
+    /** The installation whose {@code bin} folder is in {@code home}. */
+    public Llvm(Path home) {
+        this.home = home.toAbsolutePath();
+    }
+
+    /** Compiles LLVM IR text to an object. */
+    public Command.Outcome compileIr(byte[] ir, CodeFlags flags, Path object) throws IOException {
+        List<String> arguments = new ArrayList<>(flags.forClang());
+        arguments.addAll(List.of("-Wno-override-module", "-fveclib=libmvec", "-x", "ir", "-"));
+        return produce("clang", arguments, ir, Path.of(""), object);
+    }
+
+    /** Compiles a C file to an object, working in {@code directory}. */
+    public Command.Outcome compileC(Path source, CodeFlags flags, List<String> more, Path directory, Path object)
+            throws IOException {
+        List<String> arguments = new ArrayList<>(flags.forClang());
+        arguments.addAll(more);
+        arguments.add(source.toAbsolutePath().toString());
+        return produce("clang", arguments, NO_INPUT, directory, object);
+    }
+
+    /** Writes an archive afresh, without times or owners. Members may share a name. */
+    public void archive(List<Path> objects, Path archive) throws IOException {
+        try (AtomicFile file = new AtomicFile(archive)) {
+            List<String> arguments =
+                    new ArrayList<>(List.of("qcsD", file.temporary().toString()));
+            for (Path object : objects) {
+                arguments.add(object.toAbsolutePath().toString());
+            }
+            Command.Outcome outcome = runWithResponseFile("llvm-ar", List.of(), arguments, archive);
+            if (!outcome.succeeded()) {
+                throw new IOException(
+                        "cannot write " + archive + ": " + outcome.errors().strip());
+            }
+            file.commit();
+        }
+    }
+
+    /** Links; the output is replaced only on success. */
+    public Command.Outcome link(LinkLine line, Path output) throws IOException {
+        try (AtomicFile file = new AtomicFile(output)) {
+            List<String> arguments = new ArrayList<>(line.arguments(output));
+            arguments.addAll(List.of("-o", file.temporary().toString()));
+            Command.Outcome outcome = runWithResponseFile("lld", List.of("-flavor", "gnu"), arguments, output);
+            if (outcome.succeeded()) {
+                file.commit();
+            }
+            return outcome;
+        }
+    }
+
+    private Command.Outcome produce(String tool, List<String> arguments, byte[] input, Path directory, Path output)
+            throws IOException {
+        try (AtomicFile file = new AtomicFile(output)) {
+            arguments.addAll(List.of("-c", "-o", file.temporary().toString()));
+            Command.Outcome outcome = run(tool, arguments, input, directory);
+            if (outcome.succeeded()) {
+                file.commit();
+            }
+            return outcome;
+        }
+    }
+
+    private Command.Outcome runWithResponseFile(String tool, List<String> first, List<String> rest, Path output)
+            throws IOException {
+        try (AtomicFile scratch = new AtomicFile(output.resolveSibling(output.getFileName() + ".rsp"))) {
+            Files.writeString(scratch.temporary(), ResponseFile.format(rest));
+            List<String> arguments = new ArrayList<>(first);
+            arguments.add("@" + scratch.temporary());
+            return run(tool, arguments, NO_INPUT, Path.of(""));
+        }
+    }
+
+    private Command.Outcome run(String tool, List<String> arguments, byte[] input, Path directory) throws IOException {
+        Path program = home.resolve("bin").resolve(tool);
+        if (!Files.isExecutable(program)) {
+            throw new IOException("cannot run " + program + ": it is missing, or its file system forbids programs");
+        }
+        List<String> line = new ArrayList<>();
+        line.add(program.toString());
+        line.addAll(arguments);
+        Command.Outcome outcome = new Command(line, directory, Map.of(), null).capture(input);
+        if (!outcome.succeeded() && Host.couldNotLoad(outcome.errors())) {
+            throw new IOException("LLVM cannot start on this machine. " + Host.NEEDS + "\n"
+                    + outcome.errors().strip());
+        }
+        return outcome;
+    }
+}
