@@ -5,13 +5,23 @@ package dev.jfortran.mlir;
  * references to them are interned constants. A dialect adds types by implementing this.
  */
 public interface Type {
-  /** Appends this type in MLIR syntax. */
-  void print(StringBuilder out);
+    /** Appends this type in MLIR syntax. */
+    void print(StringBuilder out);
 
-  /** This type in MLIR syntax. */
-  default String text() {
-    StringBuilder out = new StringBuilder();
-    print(out);
-    return out.toString();
-  }
+    /** Whether accesses through a value of this type are volatile. */
+    default boolean isVolatile() {
+        return false;
+    }
+
+    /** Whether its values can be loaded, stored, selected, passed and be block arguments. */
+    default boolean isFirstClass() {
+        return true;
+    }
+
+    /** This type in MLIR syntax. */
+    default String text() {
+        StringBuilder out = new StringBuilder();
+        print(out);
+        return out.toString();
+    }
 }

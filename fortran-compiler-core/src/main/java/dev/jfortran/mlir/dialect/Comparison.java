@@ -1,0 +1,54 @@
+package dev.jfortran.mlir.dialect;
+
+import dev.jfortran.mlir.Attribute;
+import dev.jfortran.mlir.Printer;
+
+/** The predicate of a comparison. Floating-point ones are ordered, but for {@code NE} and {@code UNORDERED}. */
+public enum Comparison implements Attribute {
+    EQ("eq", "oeq"),
+    NE("ne", "une"),
+    LT("slt", "olt"),
+    LE("sle", "ole"),
+    GT("sgt", "ogt"),
+    GE("sge", "oge"),
+    UNSIGNED_LT("ult", ""),
+    UNSIGNED_LE("ule", ""),
+    UNSIGNED_GT("ugt", ""),
+    UNSIGNED_GE("uge", ""),
+    UNORDERED("", "uno");
+
+    private final String integer;
+    private final String real;
+
+    Comparison(String integer, String real) {
+        this.integer = integer;
+        this.real = real;
+    }
+
+    /** The spelling in MLIR and LLVM; empty if it does not apply to such operands. */
+    public String spelling(boolean floatingPoint) {
+        return floatingPoint ? real : integer;
+    }
+
+    /** The result for two integers, sign-extended from the same width. */
+    public boolean holds(long a, long b) {
+        return switch (this) {
+            case EQ -> a == b;
+            case NE -> a != b;
+            case LT -> a < b;
+            case LE -> a <= b;
+            case GT -> a > b;
+            case GE -> a >= b;
+            case UNSIGNED_LT -> Long.compareUnsigned(a, b) < 0;
+            case UNSIGNED_LE -> Long.compareUnsigned(a, b) <= 0;
+            case UNSIGNED_GT -> Long.compareUnsigned(a, b) > 0;
+            case UNSIGNED_GE -> Long.compareUnsigned(a, b) >= 0;
+            case UNORDERED -> false;
+        };
+    }
+
+    @Override
+    public void print(StringBuilder out) {
+        Printer.quote(name(), out);
+    }
+}

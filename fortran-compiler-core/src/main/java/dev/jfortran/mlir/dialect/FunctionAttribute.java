@@ -1,0 +1,21 @@
+package dev.jfortran.mlir.dialect;
+
+/** A fact about a function. */
+public enum FunctionAttribute {
+    NORETURN,
+    COLD,
+    NOINLINE,
+    ALWAYSINLINE,
+    /** It returns, and neither reads nor writes memory. */
+    READNONE,
+    /** It returns, and writes no memory. */
+    READONLY,
+    /** Its result aliases nothing else. */
+    MALLOC,
+    /** Its result is never null. */
+    NONNULL,
+    /** It extends a result narrower than 32 bits by its sign. */
+    SIGNEXT,
+    /** It extends a result narrower than 32 bits with zeros. */
+    ZEROEXT
+}
