@@ -12,18 +12,28 @@ import java.util.List;
 public final class AsdlGenerator {
     private AsdlGenerator() {}
 
-    /** Takes the folder of {@code ASR.asdl} and the output folder. */
+    /** Takes the folder of {@code ASR.asdl} and {@code storage-policy.txt}, and the output folder. */
     public static void main(String[] arguments) throws IOException {
-        for (JavaFile file : generate(Files.readString(Path.of(arguments[0], "ASR.asdl")))) {
+        String asdl = Files.readString(Path.of(arguments[0], "ASR.asdl"));
+        String policy = Files.readString(Path.of(arguments[0], "storage-policy.txt"));
+        for (JavaFile file : generate(asdl, policy)) {
             file.writeTo(Path.of(arguments[1]));
         }
     }
 
-    static List<JavaFile> generate(String asdl) {
+    static List<JavaFile> generate(String asdl, String policy) {
         Schema schema = AsdlParser.parse(asdl);
+        Dialect dialect = new Dialect(schema, new StoragePolicy(policy));
         List<JavaFile> files = new ArrayList<>();
         for (Definition type : schema.definitions()) {
             files.add(file(Names.ASR, new NodeClasses(schema).generate(type)));
+        }
+        files.add(file(Names.DIALECT, new OpTables(dialect).generate()));
+        files.add(file(Names.DIALECT, new OpBuilders(dialect).builder()));
+        files.add(file(Names.DIALECT, new OpBuilders(dialect).conversion()));
+        files.add(file(Names.DIALECT, new OpViews(dialect).factory()));
+        for (Definition type : dialect.types()) {
+            files.add(file(Names.DIALECT, new OpViews(dialect).generate(type)));
         }
         return files;
     }

@@ -18,6 +18,10 @@ record Definition(String name, List<Field> attributes, List<Constructor> constru
         return Names.upperCamel(name);
     }
 
+    ClassName viewClass() {
+        return Names.dialect(javaName() + "Op");
+    }
+
     ClassName javaClass() {
         return Names.asr(javaName());
     }

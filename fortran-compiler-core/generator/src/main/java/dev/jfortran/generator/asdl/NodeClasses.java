@@ -21,6 +21,8 @@ final class NodeClasses {
     /** The result of a visitor, which may be null. */
     static final TypeVariableName RESULT = TypeVariableName.get("R", Schema.nullable(ClassName.OBJECT));
 
+    static final ClassName NODE = Names.asr("Node");
+
     private final Schema schema;
 
     NodeClasses(Schema schema) {
@@ -33,12 +35,16 @@ final class NodeClasses {
             type.constructors().forEach(constant -> result.addEnumConstant(Names.constant(constant.name())));
             return result.build();
         }
-        return type.isProduct() ? record(type.constructors().get(0)).build() : sum(type);
+        return type.isProduct()
+                ? record(type.constructors().get(0)).addSuperinterface(NODE).build()
+                : sum(type);
     }
 
     private TypeSpec sum(Definition type) {
         ClassName visitorClass = type.javaClass().nestedClass("Visitor");
-        TypeSpec.Builder result = TypeSpec.interfaceBuilder(type.javaClass()).addModifiers(PUBLIC, SEALED);
+        TypeSpec.Builder result = TypeSpec.interfaceBuilder(type.javaClass())
+                .addModifiers(PUBLIC, SEALED)
+                .addSuperinterface(NODE);
         TypeSpec.Builder visitor = TypeSpec.interfaceBuilder(visitorClass)
                 .addModifiers(PUBLIC, STATIC)
                 .addTypeVariable(RESULT);
@@ -101,8 +107,22 @@ final class NodeClasses {
                     .build());
         }
         return result.recordConstructor(canonical.build())
+                .addMethod(forEachField(constructor))
                 .addMethod(equalsMethod(constructor))
                 .addMethod(hashCodeMethod(constructor));
+    }
+
+    private static MethodSpec forEachField(Constructor constructor) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder("forEachField")
+                .addAnnotation(Override.class)
+                .addModifiers(PUBLIC)
+                .addParameter(NODE.nestedClass("FieldVisitor"), "visitor");
+        for (Field field : constructor.fields()) {
+            if (field.builtin() != Builtin.RANGE) {
+                method.addStatement("visitor.field($S, $L)", field.name(), field.javaName());
+            }
+        }
+        return method.build();
     }
 
     // Written out because a record's own equals and hashCode take tens of milliseconds to link in a cold JVM.

@@ -4,6 +4,7 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,22 @@ final class Schema {
 
     boolean isNode(Field field) {
         return field.builtin() == null && !isEnum(field);
+    }
+
+    /** Whether a value of this type is of the other type, or may hold one at any depth. */
+    boolean reaches(String from, String to) {
+        return reaches(from, to, new HashSet<>());
+    }
+
+    private boolean reaches(String from, String to, Set<String> seen) {
+        if (from.equals(to)) {
+            return true;
+        }
+        return definitions.containsKey(from)
+                && seen.add(from)
+                && definition(from).constructors().stream()
+                        .flatMap(constructor -> constructor.fields().stream())
+                        .anyMatch(field -> reaches(field.type(), to, seen));
     }
 
     /** The Java type of one value of the field. */
