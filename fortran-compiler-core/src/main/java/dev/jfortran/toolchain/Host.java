@@ -3,8 +3,10 @@ package dev.jfortran.toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the built-in compiler needs of the machine it runs on. */
 public final class Host {
@@ -51,6 +53,35 @@ public final class Host {
         if (!hasGlibc) {
             throw new IOException("this machine has no glibc. " + NEEDS);
         }
+    }
+
+    /** The file that the linker will take for {@code -lNAME}; null if none, or if every link has it. */
+    public static @Nullable Path findLibrary(String name, List<Path> directories) {
+        if (COVERED_BY_BASE.contains(name)) {
+            return null;
+        }
+        List<Path> folders = new ArrayList<>(directories);
+        for (String folder : LIBRARY_DIRECTORIES) {
+            folders.add(Path.of(folder));
+        }
+        List<String> files =
+                name.startsWith(":") ? List.of(name.substring(1)) : List.of("lib" + name + ".so", "lib" + name + ".a");
+        for (Path folder : folders) {
+            for (String file : files) {
+                if (Files.isRegularFile(folder.resolve(file))) {
+                    return folder.resolve(file);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** The model and the features of this machine's processor, which {@code -march=native} follows. */
+    static List<String> processor() throws IOException {
+        return Files.readAllLines(Path.of("/proc/cpuinfo")).stream()
+                .filter(line -> line.startsWith("model") || line.startsWith("flags"))
+                .distinct()
+                .toList();
     }
 
     /** Whether a tool's standard error shows that the dynamic linker could not start it. */

@@ -39,16 +39,18 @@ public final class LinkLine {
             inputs.addAll(List.of("-L" + folder, "-rpath", folder));
         }
         for (String name : names) {
-            if (!Host.COVERED_BY_BASE.contains(name)) {
-                inputs.add("-l" + name);
-            }
+            verbatim(List.of("-l" + name));
         }
         return this;
     }
 
-    /** Adds arguments for lld as they are. */
+    /** Adds arguments for lld, leaving out the libraries that every link has anyway. */
     public LinkLine verbatim(List<String> arguments) {
-        inputs.addAll(arguments);
+        for (String argument : arguments) {
+            if (!argument.startsWith("-l") || !Host.COVERED_BY_BASE.contains(argument.substring(2))) {
+                inputs.add(argument);
+            }
+        }
         return this;
     }
 

@@ -18,6 +18,16 @@ public final class Llvm {
         this.home = home.toAbsolutePath();
     }
 
+    /** A key for all but the input that an object from {@link #compileIr} depends on. */
+    public String key(CodeFlags flags) throws IOException {
+        Path clang = tool("clang").toRealPath();
+        return new Hasher()
+                .add(flags.forClang())
+                .add(clang.getFileName() + " " + Files.size(clang))
+                .add(flags.cpu().equals("native") ? Host.processor() : List.of())
+                .finish();
+    }
+
     /** Compiles LLVM IR text to an object. */
     public Command.Outcome compileIr(byte[] ir, CodeFlags flags, Path object) throws IOException {
         List<String> arguments = new ArrayList<>(flags.forClang());
@@ -86,13 +96,17 @@ public final class Llvm {
         }
     }
 
-    private Command.Outcome run(String tool, List<String> arguments, byte[] input, Path directory) throws IOException {
-        Path program = home.resolve("bin").resolve(tool);
+    private Path tool(String name) throws IOException {
+        Path program = home.resolve("bin").resolve(name);
         if (!Files.isExecutable(program)) {
             throw new IOException("cannot run " + program + ": it is missing, or its file system forbids programs");
         }
+        return program;
+    }
+
+    private Command.Outcome run(String tool, List<String> arguments, byte[] input, Path directory) throws IOException {
         List<String> line = new ArrayList<>();
-        line.add(program.toString());
+        line.add(tool(tool).toString());
         line.addAll(arguments);
         Command.Outcome outcome = new Command(line, directory, Map.of(), null).capture(input);
         if (!outcome.succeeded() && Host.couldNotLoad(outcome.errors())) {

@@ -18,6 +18,7 @@ public record ScanResult(
         List<Path> includes,
         List<Path> absentIncludes,
         boolean hasMainProgram,
+        boolean hasBlockData,
         List<String> externals,
         List<Diagnostic> diagnostics) {
 

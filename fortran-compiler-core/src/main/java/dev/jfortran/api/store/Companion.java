@@ -1,0 +1,92 @@
+package dev.jfortran.api.store;
+
+import dev.jfortran.api.model.ModuleId;
+import dev.jfortran.toolchain.Hasher;
+import dev.jfortran.toolchain.SealedFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The code of one module or submodule, or of all else in a source file. That last kind is the
+ * file's summary, and names the others.
+ *
+ * @param module null for a summary
+ * @param root the source's root, relative to the companion's folder
+ * @param siblings for a summary, the file's other companions, relative to its folder
+ * @param separateInterfaces the names of the separate module procedures it declares, by link name
+ * @param sourceMap as {@link dev.jfortran.source.SourceMap#toBytes} gives it
+ * @param units the program units, as ASR
+ */
+@SuppressWarnings("ArrayRecordComponent") // Large, never changed and never compared.
+public record Companion(
+        @Nullable ModuleId module,
+        Provenance provenance,
+        String root,
+        List<String> siblings,
+        List<Definition> definitions,
+        Map<String, String> separateInterfaces,
+        byte[] sourceMap,
+        byte[] units) {
+
+    /** The name of a module's or submodule's companion, which lies beside its module file. */
+    public static String fileName(ModuleId id) {
+        return id + ".body";
+    }
+
+    /** Reads a companion, unless it is missing, damaged or another compiler's. */
+    public static @Nullable Companion read(Path file, String identity) throws IOException {
+        byte[] bytes = SealedFile.read(file);
+        return bytes == null ? null : decode(bytes, identity);
+    }
+
+    /** Decodes intact bytes, unless another compiler wrote them. */
+    public static @Nullable Companion decode(byte[] bytes, String identity) {
+        RecordReader in = new RecordReader(bytes);
+        if (!in.text().equals(identity)) {
+            return null;
+        }
+        String module = in.text();
+        List<Definition> definitions = new ArrayList<>();
+        for (int left = in.number(); left > 0; left--) {
+            definitions.add(Definition.read(in));
+        }
+        return new Companion(
+                module.isEmpty() ? null : ModuleId.parse(module),
+                Provenance.read(in),
+                in.text(),
+                in.texts(),
+                definitions,
+                in.table(),
+                in.bytes(),
+                in.bytes());
+    }
+
+    /** Writes it by atomic rename. */
+    public void write(Path file, String identity) throws IOException {
+        RecordWriter out = new RecordWriter()
+                .text(identity)
+                .text(Objects.toString(module, ""))
+                .number(definitions.size());
+        for (Definition definition : definitions) {
+            definition.write(out);
+        }
+        provenance.write(out);
+        out.text(root)
+                .texts(siblings)
+                .table(separateInterfaces)
+                .bytes(sourceMap)
+                .bytes(units);
+        SealedFile.write(file, out.toBytes());
+    }
+
+    /** Adds all that its generated code depends on. */
+    public Hasher addTo(Hasher hasher) {
+        RecordWriter facts = new RecordWriter().texts(provenance.arguments()).table(provenance.interfaces());
+        return hasher.add(facts.toBytes()).add(sourceMap).add(units);
+    }
+}

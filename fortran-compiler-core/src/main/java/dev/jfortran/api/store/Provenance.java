@@ -1,0 +1,23 @@
+package dev.jfortran.api.store;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the companions of one source file were made from.
+ *
+ * @param source the file, relative to its root
+ * @param inputs the content hash of that file and of each that it includes, by relative path
+ * @param arguments the options that matter after analysis
+ * @param interfaces the interface hash of each module file that it read or wrote, by file name
+ */
+public record Provenance(
+        String source, Map<String, String> inputs, List<String> arguments, Map<String, String> interfaces) {
+    void write(RecordWriter out) {
+        out.text(source).table(inputs).texts(arguments).table(interfaces);
+    }
+
+    static Provenance read(RecordReader in) {
+        return new Provenance(in.text(), in.table(), in.texts(), in.table());
+    }
+}
