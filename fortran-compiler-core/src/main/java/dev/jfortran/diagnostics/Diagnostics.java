@@ -9,63 +9,71 @@ import java.util.Set;
 
 /** Collects the diagnostics of one source file. One thread uses it at a time. */
 public final class Diagnostics {
-  private final SourceMap map;
-  private final List<Report> reports = new ArrayList<>();
-  private final Set<String> seen = new HashSet<>();
-  private int errorCount;
+    private final SourceMap map;
+    private final List<Report> reports = new ArrayList<>();
+    private final Set<String> seen = new HashSet<>();
+    private int errorCount;
+    private long firstError;
 
-  public Diagnostics(SourceMap map) {
-    this.map = map;
-  }
-
-  public SourceMap sourceMap() {
-    return map;
-  }
-
-  public Report error(long range, Message message, Object... arguments) {
-    errorCount++;
-    return add(Severity.ERROR, range, message, arguments);
-  }
-
-  public Report warning(long range, Message message, Object... arguments) {
-    return add(Severity.WARNING, range, message, arguments);
-  }
-
-  public Report note(long range, Message message, Object... arguments) {
-    return add(Severity.NOTE, range, message, arguments);
-  }
-
-  /** Reports valid Fortran that the compiler cannot translate. */
-  public Report notSupported(long range, String feature) {
-    return error(range, CommonMessage.NOT_SUPPORTED, feature);
-  }
-
-  public boolean hasErrors() {
-    return errorCount > 0;
-  }
-
-  /** How many times {@link #error} was called, so that a caller can tell if a step failed. */
-  public int errorCount() {
-    return errorCount;
-  }
-
-  /** What was reported, in source order. The same text at the same place is listed once. */
-  public List<Diagnostic> list() {
-    if (reports.isEmpty()) {
-      return List.of();
+    public Diagnostics(SourceMap map) {
+        this.map = map;
     }
-    return reports.stream()
-        .sorted(Comparator.comparingLong(Report::range))
-        .map(Report::finish)
-        .toList();
-  }
 
-  private Report add(Severity severity, long range, Message message, Object... arguments) {
-    String text = Diagnostic.fill(message, arguments);
-    Report report = new Report(map, severity, range, message, text);
-    if (seen.add(range + " " + severity + " " + text)) {
-      reports.add(report);
+    public SourceMap sourceMap() {
+        return map;
     }
-    return report;
-  }
+
+    public Report error(long range, Message message, Object... arguments) {
+        if (errorCount++ == 0) {
+            firstError = range;
+        }
+        return add(Severity.ERROR, range, message, arguments);
+    }
+
+    public Report warning(long range, Message message, Object... arguments) {
+        return add(Severity.WARNING, range, message, arguments);
+    }
+
+    public Report note(long range, Message message, Object... arguments) {
+        return add(Severity.NOTE, range, message, arguments);
+    }
+
+    /** Reports valid Fortran that the compiler cannot translate. */
+    public Report notSupported(long range, String feature) {
+        return error(range, CommonMessage.NOT_SUPPORTED, feature);
+    }
+
+    public boolean hasErrors() {
+        return errorCount > 0;
+    }
+
+    /** How many times {@link #error} was called, so that a caller can tell if a step failed. */
+    public int errorCount() {
+        return errorCount;
+    }
+
+    /** The range of the error that was reported first. */
+    public long firstError() {
+        return firstError;
+    }
+
+    /** What was reported, in source order. The same text at the same place is listed once. */
+    public List<Diagnostic> list() {
+        if (reports.isEmpty()) {
+            return List.of();
+        }
+        return reports.stream()
+                .sorted(Comparator.comparingLong(Report::range))
+                .map(Report::finish)
+                .toList();
+    }
+
+    private Report add(Severity severity, long range, Message message, Object... arguments) {
+        String text = Diagnostic.fill(message, arguments);
+        Report report = new Report(map, severity, range, message, text);
+        if (seen.add(range + " " + severity + " " + text)) {
+            reports.add(report);
+        }
+        return report;
+    }
 }

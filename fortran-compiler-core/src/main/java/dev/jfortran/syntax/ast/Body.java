@@ -11,4 +11,5 @@ import java.util.List;
  *
  * @param end the range of the END statement
  */
-public record Body(List<Decl> specification, List<Stmt> execution, List<ProgramUnit.Subprogram> contained, long end) {}
+public record Body(
+        List<Decl> specification, List<Statement> execution, List<ProgramUnit.Subprogram> contained, long end) {}

@@ -11,4 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param target what follows {@code =>}
  * @param data the old-style initialization {@code /1, 2*0/}
  */
-public record Entity(long range, Name name, @Nullable ArraySpec shape, @Nullable ArraySpec coshape, @Nullable Expr length, @Nullable Expr value, @Nullable Expr target, List<DataValue> data) implements Node {}
+public record Entity(
+        long range,
+        Name name,
+        @Nullable ArraySpec shape,
+        @Nullable ArraySpec coshape,
+        @Nullable Expression length,
+        @Nullable Expression value,
+        @Nullable Expression target,
+        List<DataValue> data)
+        implements Node {}

@@ -1,0 +1,106 @@
+package dev.jfortran.syntax.prescan;
+
+import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.source.Ranges;
+import dev.jfortran.source.SourceOptions;
+import dev.jfortran.syntax.errors.InputMessage;
+import dev.jfortran.syntax.input.Characters;
+import dev.jfortran.syntax.input.Line;
+import java.util.Queue;
+
+/** Free source form: an ampersand at the end of a line continues the statement. */
+final class FreeFormReader implements FormReader {
+    private final int lineLength;
+    private final Queue<Prescanned> output;
+    private final Diagnostics diagnostics;
+    private final StatementBuffer statement;
+    private final DirectiveBuffer directive = new DirectiveBuffer();
+
+    /** The ampersand that ended the last line, if one did. */
+    private long continuation = Ranges.NONE;
+
+    FreeFormReader(int lineLength, Queue<Prescanned> output, Diagnostics diagnostics) {
+        this.lineLength = lineLength == SourceOptions.UNLIMITED ? Integer.MAX_VALUE : lineLength;
+        this.output = output;
+        this.diagnostics = diagnostics;
+        this.statement = new StatementBuffer(false, output, diagnostics);
+    }
+
+    @Override
+    public boolean marksComment(char c, int index) {
+        return c == '!';
+    }
+
+    @Override
+    public boolean isConditionalCode(String text, int index) {
+        char next = Characters.at(text, index);
+        return Characters.isBlank(next) || (next == '&' && continuation != Ranges.NONE);
+    }
+
+    @Override
+    public String significantText(String text) {
+        return text;
+    }
+
+    @Override
+    public void code(Line line) {
+        directive.finish(output);
+        String text = line.text();
+        int at = Characters.skipBlanks(text, 0);
+        if (continuation != Ranges.NONE && text.charAt(at) == '&' && !endsLine(text, at)) {
+            at++;
+        } else if (!statement.inConstant()) {
+            statement.add(' ', line.offset());
+        }
+        continuation = Ranges.NONE;
+        int lastCode = 0;
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '!' && !statement.inConstant()) {
+                break;
+            }
+            lastCode = c > ' ' ? at : lastCode;
+            if (c == '&' && endsLine(text, at)) {
+                continuation = line.range(at, at + 1);
+                break;
+            }
+            statement.add(c, line.offset() + at);
+        }
+        if (lastCode >= lineLength) {
+            diagnostics.error(line.range(lineLength, lastCode + 1), InputMessage.LINE_TOO_LONG, lineLength);
+        }
+        if (continuation == Ranges.NONE) {
+            statement.finish();
+        }
+    }
+
+    private boolean endsLine(String text, int ampersand) {
+        int next = Characters.skipBlanks(text, ampersand + 1);
+        return next == text.length() || (text.charAt(next) == '!' && !statement.inConstant());
+    }
+
+    @Override
+    public void directive(Line line, String sentinel, int index) {
+        if (continuation != Ranges.NONE) {
+            return;
+        }
+        String part =
+                DirectiveBuffer.withoutComment(line.text().substring(index)).stripTrailing();
+        boolean continued = part.endsWith("&");
+        part = continued ? part.substring(0, part.length() - 1) : part;
+        int first = Characters.skipBlanks(part, 0);
+        directive.add(sentinel, Characters.at(part, first) == '&' ? part.substring(first + 1) : part, line.range());
+        if (!continued) {
+            directive.finish(output);
+        }
+    }
+
+    @Override
+    public void finish() {
+        if (continuation != Ranges.NONE) {
+            diagnostics.error(continuation, InputMessage.CONTINUATION_AT_END);
+        }
+        statement.finish();
+        directive.finish(output);
+    }
+}

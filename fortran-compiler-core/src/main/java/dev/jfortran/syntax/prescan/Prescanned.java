@@ -1,0 +1,7 @@
+package dev.jfortran.syntax.prescan;
+
+/** What the prescanner makes of one or more lines. */
+public sealed interface Prescanned permits StatementText, Prescanned.Directive {
+    /** A comment line that speaks to the compiler, in lower case and with its continuations. */
+    record Directive(long range, String sentinel, String text) implements Prescanned {}
+}
