@@ -4,7 +4,9 @@ import dev.jfortran.api.model.AnalysisRequest;
 import dev.jfortran.api.model.AnalysisResult;
 import dev.jfortran.api.model.BuildRequest;
 import dev.jfortran.api.model.BuildResult;
+import dev.jfortran.api.model.Diagnostic;
 import dev.jfortran.api.model.Dump;
+import dev.jfortran.api.model.LinkRequest;
 import dev.jfortran.api.model.ModuleHeader;
 import dev.jfortran.api.model.ScanResult;
 import dev.jfortran.api.model.Source;
@@ -13,6 +15,7 @@ import dev.jfortran.toolchain.Bundle;
 import dev.jfortran.toolchain.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
@@ -83,6 +86,22 @@ public final class FortranCompiler {
      * @param progress told, on any thread, of each unit compiled and each target written
      */
     public BuildResult build(BuildRequest request, Consumer<String> progress) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    public static Dump preprocess(Source source) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    public List<Diagnostic> compileToObject(AnalysisRequest request, Path object) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    public List<Diagnostic> link(LinkRequest request) throws IOException {
+        throw new UnsupportedOperationException();
+    }
+
+    public String timeReport() {
         throw new UnsupportedOperationException();
     }
 }
