@@ -1,0 +1,122 @@
+package dev.jfortran.semantics.query;
+
+import dev.jfortran.asr.Binding;
+import dev.jfortran.asr.GenericBinding;
+import dev.jfortran.asr.Storage;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.TypeParameter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the components, type parameters and bindings of derived types, inherited ones included. */
+public final class Members {
+    private final SymbolSource symbols;
+
+    public Members(SymbolSource symbols) {
+        this.symbols = symbols;
+    }
+
+    /** A type and its ancestors, the root first. */
+    public List<Symbol.TypeDefinition> lineage(SymbolRef type) {
+        Symbol.TypeDefinition definition = symbols.typeDefinition(type);
+        SymbolRef parent = definition.parent();
+        List<Symbol.TypeDefinition> lineage = parent == null ? new ArrayList<>() : lineage(parent);
+        lineage.add(definition);
+        return lineage;
+    }
+
+    public static List<Symbol.Variable> ownComponents(Symbol.TypeDefinition type) {
+        List<Symbol.Variable> components = new ArrayList<>();
+        for (Symbol symbol : type.symbols()) {
+            if (symbol instanceof Symbol.Variable variable && variable.storage() == Storage.COMPONENT) {
+                components.add(variable);
+            }
+        }
+        return components;
+    }
+
+    /** All components in component order, without parent components. */
+    public List<Symbol.Variable> components(SymbolRef type) {
+        List<Symbol.Variable> components = new ArrayList<>();
+        for (Symbol.TypeDefinition each : lineage(type)) {
+            components.addAll(ownComponents(each));
+        }
+        return components;
+    }
+
+    public Symbol.@Nullable Variable component(SymbolRef type, String name) {
+        for (SymbolRef each = type;
+                each != null;
+                each = symbols.typeDefinition(each).parent()) {
+            if (symbols.find(each.child(name)) instanceof Symbol.Variable component
+                    && component.storage() == Storage.COMPONENT) {
+                return component;
+            }
+        }
+        return null;
+    }
+
+    /** The name of the parent component that an ancestor gives to its extensions. */
+    public static String nameOf(Symbol.TypeDefinition type) {
+        SymbolRef declared = type.instanceOf();
+        return (declared == null ? type.self() : declared).sourceName();
+    }
+
+    /** All type parameters in type parameter order. */
+    public List<TypeParameter> parameters(SymbolRef type) {
+        Map<String, TypeParameter> parameters = new LinkedHashMap<>();
+        for (Symbol.TypeDefinition each : lineage(type)) {
+            for (TypeParameter parameter : each.parameters()) {
+                parameters.put(parameter.name(), parameter);
+            }
+        }
+        return new ArrayList<>(parameters.values());
+    }
+
+    /** The slots that a binding name or a generic identifier stands for; none if the type has no such binding. */
+    public List<Integer> genericSlots(SymbolRef type, String name) {
+        Set<Integer> slots = new LinkedHashSet<>();
+        for (Symbol.TypeDefinition each : lineage(type)) {
+            for (GenericBinding generic : each.generics()) {
+                if (generic.name().equals(name)) {
+                    slots.addAll(generic.slots());
+                }
+            }
+        }
+        return new ArrayList<>(slots);
+    }
+
+    /** The slot of a specific binding, or -1. */
+    public int slot(SymbolRef type, String name) {
+        List<Binding> bindings = symbols.typeDefinition(type).bindings();
+        for (int slot = bindings.size() - 1; slot >= 0; slot--) {
+            if (bindings.get(slot).name().equals(name)) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
+    /** Every name that may follow {@code %}. */
+    public List<String> names(SymbolRef type) {
+        List<String> names = new ArrayList<>();
+        for (Symbol.Variable component : components(type)) {
+            names.add(component.self().name());
+        }
+        Symbol.TypeDefinition definition = symbols.typeDefinition(type);
+        for (Binding binding : definition.bindings()) {
+            names.add(binding.name());
+        }
+        for (GenericBinding generic : definition.generics()) {
+            names.add(generic.name());
+        }
+        return names;
+    }
+}
