@@ -24,6 +24,9 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
     <llvm.version>20.1.7-1.5.12</llvm.version>
+    <!-- Core depends on this jar, so Maven has fetched it before any step or test needs it. -->
+    <llvm.jar>${settings.localRepository}/org/bytedeco/llvm/${llvm.version}/llvm-${llvm.version}-linux-x86_64.jar</llvm.jar>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencyManagement>
@@ -120,6 +123,17 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
+          <configuration>
+            <environmentVariables>
+              <!-- Tests use file names with accents, which a JVM in the plain C locale cannot express. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
+            <systemPropertyVariables>
+              <jfortran.llvmJar>${llvm.jar}</jfortran.llvmJar>
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -136,6 +150,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Builds everything without its tests, then runs the example. -->
+      <id>example</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
     <profile>
       <id>lint</id>
       <build>

@@ -10,9 +10,14 @@
   </parent>
 
   <artifactId>fortran-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
 
   <name>jfortran Maven plugin</name>
   <description>Compiles, tests and publishes Fortran projects.</description>
+
+  <prerequisites>
+    <maven>${maven.api.version}</maven>
+  </prerequisites>
 
   <properties>
     <maven.api.version>3.8.7</maven.api.version>
@@ -25,8 +30,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-exec</artifactId>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.2</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -52,4 +58,33 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered-resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <configuration>
+          <goalPrefix>fortran</goalPrefix>
+          <helpPackageName>dev.jfortran.maven.help</helpPackageName>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help-goal</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

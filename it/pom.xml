@@ -14,4 +14,83 @@
 
   <name>jfortran integration tests</name>
   <description>Real Maven projects, built with the plugin.</description>
+
+  <properties>
+    <examples.skip>${skipTests}</examples.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.jfortran</groupId>
+      <artifactId>fortran-maven-plugin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Maven cannot load an extension from its own reactor, so each project gets a Maven of its own. -->
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+          <settingsFile>settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+        </configuration>
+        <executions>
+          <execution>
+            <id>install-plugin</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>projects</id>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skipInvocation>${skipTests}</skipInvocation>
+              <projectsDirectory>projects</projectsDirectory>
+              <cloneProjectsTo>${project.build.directory}/projects</cloneProjectsTo>
+              <pomIncludes>
+                <pomInclude>*</pomInclude>
+              </pomIncludes>
+              <parallelThreads>1C</parallelThreads>
+              <properties>
+                <fortran.cacheDirectory>${project.build.directory}/cache</fortran.cacheDirectory>
+              </properties>
+            </configuration>
+          </execution>
+          <execution>
+            <id>examples</id>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skipInvocation>${examples.skip}</skipInvocation>
+              <projectsDirectory>examples</projectsDirectory>
+              <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+              <goals>
+                <goal>verify</goal>
+                <goal>fortran:run</goal>
+              </goals>
+              <streamLogs>true</streamLogs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>example</id>
+      <properties>
+        <examples.skip>false</examples.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Declared here because Maven 3.8 cannot scan Java 17 classes for annotated components. -->
+<component-set>
+  <components>
+    <component>
+      <role>org.apache.maven.lifecycle.mapping.LifecycleMapping</role>
+      <role-hint>fortran</role-hint>
+      <implementation>org.apache.maven.lifecycle.mapping.DefaultLifecycleMapping</implementation>
+      <configuration>
+        <lifecycles>
+          <lifecycle>
+            <id>default</id>
+            <phases>
+              <compile>dev.jfortran:fortran-maven-plugin:${project.version}:compile</compile>
+              <test-compile>dev.jfortran:fortran-maven-plugin:${project.version}:test-compile</test-compile>
+              <test>dev.jfortran:fortran-maven-plugin:${project.version}:test</test>
+              <package>dev.jfortran:fortran-maven-plugin:${project.version}:jar</package>
+              <install>org.apache.maven.plugins:maven-install-plugin:3.1.4:install</install>
+              <deploy>org.apache.maven.plugins:maven-deploy-plugin:3.1.4:deploy</deploy>
+            </phases>
+          </lifecycle>
+        </lifecycles>
+      </configuration>
+    </component>
+    <component>
+      <role>org.apache.maven.artifact.handler.ArtifactHandler</role>
+      <role-hint>fortran</role-hint>
+      <implementation>org.apache.maven.artifact.handler.DefaultArtifactHandler</implementation>
+      <configuration>
+        <type>fortran</type>
+        <packaging>fortran</packaging>
+        <extension>jar</extension>
+        <language>fortran</language>
+        <addedToClasspath>false</addedToClasspath>
+      </configuration>
+    </component>
+  </components>
+</component-set>

@@ -1,0 +1,234 @@
+package dev.jfortran.maven.compilation;
+
+import dev.jfortran.maven.compilers.CompileTask;
+import dev.jfortran.maven.compilers.CompiledSet;
+import dev.jfortran.maven.compilers.CompiledSource;
+import dev.jfortran.maven.compilers.CompilerDriver;
+import dev.jfortran.maven.compilers.SetFolders;
+import dev.jfortran.maven.files.Folders;
+import dev.jfortran.maven.graph.ModuleGraph;
+import dev.jfortran.maven.graph.Provider;
+import dev.jfortran.maven.graph.ScannedSource;
+import dev.jfortran.maven.incremental.Ledger;
+import dev.jfortran.maven.incremental.Outcome;
+import dev.jfortran.maven.incremental.Step;
+import dev.jfortran.maven.incremental.StepRunner;
+import dev.jfortran.maven.report.BuildFailure;
+import dev.jfortran.maven.report.Progress;
+import dev.jfortran.maven.report.Quantity;
+import dev.jfortran.maven.schedule.Scheduler;
+import dev.jfortran.maven.sources.SourceFile;
+import dev.jfortran.maven.sources.SourceKind;
+import dev.jfortran.maven.sources.SourceSet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** One source set on its way through a build. Making it scans the sources and builds their graph. */
+public final class SetCompilation {
+    private final BuildContext context;
+    private final CompilerDriver compiler;
+    private final SourceSet set;
+    private final SetFolders folders;
+    private final List<Path> upstreamModules;
+    private final Ledger ledger;
+    private final SourceScanner scanner;
+    private final ModuleFiles moduleFiles;
+    private final ModuleGraph graph;
+
+    /**
+     * Fails if a module is missing or defined twice, or if modules form a cycle.
+     *
+     * @param upstream the sets that it builds on, innermost first
+     */
+    public SetCompilation(BuildContext context, SourceSet own, SetFolders folders, List<CompiledSet> upstream)
+            throws IOException {
+        this.context = context;
+        this.folders = folders;
+        compiler = context.compiler();
+        set = own.seeing(upstream.stream().map(CompiledSet::set).toList());
+        upstreamModules =
+                upstream.stream().map(each -> each.folders().modules()).toList();
+        ledger = new Ledger(folders.compileLedger(), set.root(), context.hashes());
+        scanner = new SourceScanner(context, set, ledger);
+        moduleFiles = new ModuleFiles(compiler, set);
+        graph = buildGraph(scanner.scanAll(), upstream);
+    }
+
+    private ModuleGraph buildGraph(List<ScannedSource> sources, List<CompiledSet> upstream) {
+        List<Provider> providers = new ArrayList<>();
+        for (CompiledSet each : upstream) {
+            for (CompiledSource source : each.librarySources()) {
+                providers.add(new Provider(
+                        source.source(), each.set().name(), each.folders().modules()));
+            }
+        }
+        try {
+            return new ModuleGraph(set.name(), folders.modules(), sources, providers, moduleFiles::isSupplied);
+        } catch (BuildFailure failure) {
+            // A file that could not be read may be the cause.
+            sources.forEach(source ->
+                    scanner.errorsIn(source).forEach(error -> context.log().error(error.text())));
+            throw failure;
+        }
+    }
+
+    public ModuleGraph graph() {
+        return graph;
+    }
+
+    /** What compiling each Fortran file means, in compile order. */
+    public List<CompileTask> tasks() {
+        return graph.order().stream().map(this::task).toList();
+    }
+
+    /** The command that compiles each file, Fortran and C. */
+    public List<CompileCommand> commands() {
+        List<CompileCommand> commands = new ArrayList<>();
+        for (CompileTask task : tasks()) {
+            commands.add(CompileCommand.of(set, task.file(), compiler.commandLine(task), task.output()));
+        }
+        for (SourceFile file : set.c()) {
+            commands.add(CompileCommand.of(set, file, compiler.cCommandLine(set, file, cObject(file)), cObject(file)));
+        }
+        return commands;
+    }
+
+    /** Compiles what is stale, and deletes the outputs of what is gone. */
+    public CompiledSet compile() throws IOException {
+        moduleFiles.checkForStrays(graph, context.log());
+        deleteOrphanedModuleFiles();
+        StepRunner runner =
+                new StepRunner(ledger, context.log(), "Compiling " + set.name() + " with " + compiler.name());
+        Map<String, CompiledSource> compiled = new ConcurrentHashMap<>();
+        List<String> failed = new ArrayList<>();
+        Progress progress = new Progress(context.log());
+        try {
+            Scheduler scheduler = context.scheduler();
+            scheduler
+                    .run(graph.order(), graph::prerequisites, (source, release) -> {
+                        compile(task(source), runner, release).ifPresent(result -> compiled.put(source.name(), result));
+                        progress.report(compiled.size() + " of " + graph.order().size() + " files done");
+                        return compiled.containsKey(source.name());
+                    })
+                    .forEach(source -> failed.add(source.name()));
+            scheduler
+                    .run(
+                            set.c(),
+                            file -> List.of(),
+                            (file, release) -> runner.bringUpToDate(cStep(file)).succeeded())
+                    .forEach(file -> failed.add(file.name()));
+            if (!failed.isEmpty()) {
+                throw new BuildFailure("Errors in " + Quantity.of(failed.size(), "file") + " of " + set.name() + ": "
+                        + String.join(", ", failed));
+            }
+            ledger.dropUnconsulted();
+        } finally {
+            ledger.save();
+        }
+        if (runner.stepsRun() > 0) {
+            context.log()
+                    .info("Compiled " + runner.stepsRun() + " of "
+                            + Quantity.of(compiled.size() + set.c().size(), "file"));
+        }
+        CompiledSet result = new CompiledSet(
+                set,
+                folders,
+                List.copyOf(new TreeMap<>(compiled).values()),
+                set.c().stream().map(this::cObject).toList());
+        deleteAllBut(result);
+        return result;
+    }
+
+    private Optional<CompiledSource> compile(CompileTask task, StepRunner runner, Runnable release) throws IOException {
+        ScannedSource source = task.source();
+        List<String> settings = new ArrayList<>(compiler.commandLine(task));
+        settings.add(compiler.identity());
+        List<Path> inputs = new ArrayList<>(List.of(source.file().path()));
+        inputs.addAll(source.watched());
+        inputs.addAll(moduleFiles.readBy(source, graph));
+        List<Path> interfaces = moduleFiles.writtenBy(source, task.moduleDirectory());
+        AtomicBoolean ran = new AtomicBoolean();
+        Outcome outcome = runner.bringUpToDate(new Step("compile " + source.name(), settings, inputs, () -> {
+            ran.set(true);
+            Folders.createParent(task.output());
+            Files.createDirectories(task.moduleDirectory());
+            if (source.hasMainProgram()) {
+                Folders.sweep(task.moduleDirectory(), interfaces::contains);
+            }
+            return compiler.compile(task, () -> {
+                context.hashes().forget(interfaces);
+                release.run();
+            });
+        }));
+        if (!outcome.succeeded()) {
+            return Optional.empty();
+        }
+        if (ran.get() || source.origin() == ScannedSource.Origin.SCAN) {
+            scanner.adoptHeaders(source, task.moduleDirectory());
+        }
+        return Optional.of(new CompiledSource(source, task.output(), outcome.outputs()));
+    }
+
+    private CompileTask task(ScannedSource source) {
+        Path output = source.file().mirroredIn(folders.objects(), compiler.outputSuffix());
+        if (!source.hasMainProgram()) {
+            return new CompileTask(set, source, folders.modules(), upstreamModules, output);
+        }
+        List<Path> modulePath = new ArrayList<>(List.of(folders.modules()));
+        modulePath.addAll(upstreamModules);
+        return new CompileTask(
+                set, source, source.file().mirroredIn(folders.objects(), ".modules"), modulePath, output);
+    }
+
+    private Step cStep(SourceFile file) throws IOException {
+        Path object = cObject(file);
+        List<String> settings = new ArrayList<>(compiler.cCommandLine(set, file, object));
+        settings.add(compiler.cIdentity());
+        return new Step("compile " + file.name(), settings, List.of(file.path()), () -> {
+            Folders.createParent(object);
+            Outcome outcome = compiler.compileC(set, file, object);
+            // A new header of the same name, earlier on the search path, would be taken instead.
+            Set<Path> watched = new LinkedHashSet<>(outcome.furtherInputs());
+            for (Path header : outcome.furtherInputs()) {
+                watched.add(file.path().resolveSibling(header.getFileName()));
+                set.includeDirectories().forEach(directory -> watched.add(directory.resolve(header.getFileName())));
+            }
+            return new Outcome(outcome.diagnostics(), outcome.outputs(), List.copyOf(watched));
+        });
+    }
+
+    private Path cObject(SourceFile file) {
+        return file.mirroredIn(folders.objects(), ".o");
+    }
+
+    /** Before anything compiles, as a renamed module's old file would hide an intrinsic or upstream module. */
+    private void deleteOrphanedModuleFiles() throws IOException {
+        Set<Path> expected = new HashSet<>();
+        for (ScannedSource source : graph.order()) {
+            if (!source.hasMainProgram()) {
+                expected.addAll(moduleFiles.writtenBy(source, folders.modules()));
+            }
+        }
+        Files.createDirectories(folders.modules());
+        Folders.sweep(
+                folders.modules(), file -> expected.contains(file) || SourceKind.of(file) != SourceKind.MODULE_FILE);
+    }
+
+    private void deleteAllBut(CompiledSet result) throws IOException {
+        Set<Path> wanted = new HashSet<>(result.cObjects());
+        result.sources().forEach(source -> wanted.addAll(source.files()));
+        Folders.sweep(folders.modules(), wanted::contains);
+        Folders.sweep(folders.objects(), wanted::contains);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.jfortran.maven.compilation;
+
+import dev.jfortran.api.model.Diagnostic;
+import dev.jfortran.api.model.ModuleId;
+import dev.jfortran.api.model.ScanResult;
+import dev.jfortran.maven.compilers.CompilerDriver;
+import dev.jfortran.maven.compilers.PathArguments;
+import dev.jfortran.maven.files.Folders;
+import dev.jfortran.maven.graph.ScannedSource;
+import dev.jfortran.maven.incremental.Ledger;
+import dev.jfortran.maven.incremental.Outcome;
+import dev.jfortran.maven.incremental.Step;
+import dev.jfortran.maven.schedule.Scheduler;
+import dev.jfortran.maven.sources.SourceFile;
+import dev.jfortran.maven.sources.SourceSet;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Learns what each file of a set provides and requires. Only new and changed files are read for that. */
+final class SourceScanner {
+    private final CompilerDriver compiler;
+    private final Scheduler scheduler;
+    private final SourceSet set;
+    private final Ledger ledger;
+    private final Map<String, List<Diagnostic>> errors = new ConcurrentHashMap<>();
+
+    SourceScanner(BuildContext context, SourceSet set, Ledger ledger) {
+        compiler = context.compiler();
+        scheduler = context.scheduler();
+        this.set = set;
+        this.ledger = ledger;
+    }
+
+    /** The files to compile: all but those that another includes. */
+    List<ScannedSource> scanAll() throws IOException {
+        List<ScannedSource> all = scheduler.map(set.fortran(), this::scan);
+        Set<Path> fragments = new HashSet<>();
+        for (ScannedSource source : all) {
+            source.includes().stream()
+                    .filter(file -> !file.equals(source.file().path()))
+                    .forEach(fragments::add);
+        }
+        List<ScannedSource> sources = new ArrayList<>();
+        for (ScannedSource source : all) {
+            // Files that include each other are no fragments: the compiler must get to report them.
+            if (!fragments.contains(source.file().path())
+                    || source.includes().contains(source.file().path())) {
+                sources.add(source);
+            }
+        }
+        return sources;
+    }
+
+    /** What went wrong in reading {@code source}. The compiler has the last word, as it may know better. */
+    List<Diagnostic> errorsIn(ScannedSource source) {
+        return errors.getOrDefault(source.name(), List.of());
+    }
+
+    /** Leaves a compiled file's edges to the headers of its module files, where those name them. */
+    void adoptHeaders(ScannedSource source, Path moduleDirectory) throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (ModuleId module : source.provides()) {
+            files.add(moduleDirectory.resolve(compiler.moduleFileNames(module).get(0)));
+        }
+        Set<ModuleId> named = namedIn(files, source.provides()).orElse(null);
+        Map<ModuleId, ScanResult.Requirement> others = new TreeMap<>();
+        source.requires().forEach(requirement -> others.put(requirement.id(), requirement));
+        if (named != null && others.keySet().containsAll(named)) {
+            others.keySet().removeAll(named);
+            ledger.remember(
+                    stepName(source.file()), record(source, List.copyOf(others.values()), ledger.hashesOf(files)));
+        } else {
+            ledger.remember(stepName(source.file()), record(source, source.requires(), Map.of()));
+        }
+    }
+
+    private ScannedSource scan(SourceFile file) throws IOException {
+        List<String> settings = PathArguments.forFile(set, file);
+        settings.add(compiler.identity());
+        List<ScannedSource> result = new ArrayList<>();
+        Step step = new Step(stepName(file), settings, List.of(file.path()), () -> {
+            ScanResult scan = compiler.scan(set, file);
+            result.add(fromScan(file, scan));
+            return new Outcome(
+                    scan.diagnostics().stream().filter(Diagnostic::isError).toList(),
+                    List.of(),
+                    result.get(0).watched());
+        });
+        if (ledger.whyStale(step).isEmpty()) {
+            ScanRecord record = ledger.recall(step.name(), ScanRecord.class).orElse(null);
+            if (record != null && ledger.firstChange(record.headers()).isEmpty()) {
+                return fromRecord(file, record);
+            }
+        }
+        errors.put(file.name(), ledger.run(step).diagnostics());
+        ScannedSource source = result.get(0);
+        ledger.remember(step.name(), record(source, source.requires(), Map.of()));
+        return source;
+    }
+
+    private static ScannedSource fromScan(SourceFile file, ScanResult scan) {
+        return new ScannedSource(
+                file,
+                ScannedSource.Origin.SCAN,
+                scan.provides(),
+                sorted(scan.requires()),
+                scan.hasMainProgram(),
+                scan.hasBlockData(),
+                scan.externals(),
+                scan.includes().stream().map(Path::normalize).toList(),
+                Stream.concat(scan.includes().stream(), scan.absentIncludes().stream())
+                        .map(Path::normalize)
+                        .toList());
+    }
+
+    private ScannedSource fromRecord(SourceFile file, ScanRecord record) throws IOException {
+        List<ScanResult.Requirement> requires = new ArrayList<>(record.otherRequirements());
+        for (ModuleId module :
+                namedIn(resolve(record.headers().keySet()), record.provides()).orElse(Set.of())) {
+            requires.add(new ScanResult.Requirement(module, false, 0));
+        }
+        ScannedSource.Origin origin =
+                record.headers().isEmpty() ? ScannedSource.Origin.RECORD : ScannedSource.Origin.HEADERS;
+        return new ScannedSource(
+                file,
+                origin,
+                record.provides(),
+                sorted(requires),
+                record.hasMainProgram(),
+                record.hasBlockData(),
+                record.externals(),
+                resolve(record.includes()),
+                resolve(record.watched()));
+    }
+
+    private ScanRecord record(
+            ScannedSource source, List<ScanResult.Requirement> requirements, Map<String, String> headers) {
+        return new ScanRecord(
+                source.provides(),
+                requirements,
+                headers,
+                source.hasMainProgram(),
+                source.hasBlockData(),
+                source.externals(),
+                relativeNames(source.includes()),
+                relativeNames(source.watched()));
+    }
+
+    /** What the headers of one source's module files require from other sources. */
+    private Optional<Set<ModuleId>> namedIn(List<Path> moduleFiles, List<ModuleId> own) throws IOException {
+        Set<ModuleId> named = new TreeSet<>();
+        for (Path file : moduleFiles) {
+            Optional<Set<ModuleId>> required = compiler.requirementsInHeader(file);
+            if (required.isEmpty()) {
+                return required;
+            }
+            named.addAll(required.get());
+        }
+        own.forEach(named::remove);
+        return Optional.of(named);
+    }
+
+    /** One order, wherever the edges come from, so that an incremental build compiles and links like a clean one. */
+    private static List<ScanResult.Requirement> sorted(List<ScanResult.Requirement> requirements) {
+        return requirements.stream()
+                .sorted(Comparator.comparing(ScanResult.Requirement::id))
+                .toList();
+    }
+
+    private List<String> relativeNames(List<Path> files) {
+        return files.stream()
+                .map(file -> Folders.relativeName(set.root(), file))
+                .toList();
+    }
+
+    private List<Path> resolve(Collection<String> names) {
+        return names.stream().map(name -> set.root().resolve(name).normalize()).toList();
+    }
+
+    private static String stepName(SourceFile file) {
+        return "scan " + file.name();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.jfortran.maven.compilers.external;
+
+import dev.jfortran.api.model.ModuleId;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** LLVM's Fortran compiler. */
+final class Flang extends GccStyleDialect {
+    private static final Set<String> ALWAYS_SO =
+            Set.of("-fallow-argument-mismatch", "-std=legacy", "-fautomatic", "-fno-openmp");
+
+    @Override
+    public Set<String> ownModules() {
+        return Set.of("omp_lib", "omp_lib_kinds", "cudadevice", "cooperative_groups", "flang_debug");
+    }
+
+    @Override
+    public List<String> moduleFileNames(ModuleId module) {
+        return List.of(module.toString().replace('@', '-') + ".mod");
+    }
+
+    @Override
+    public boolean needsIndirectModules() {
+        return true;
+    }
+
+    @Override
+    public List<String> commonArguments(Path root) {
+        return List.of("-fno-color-diagnostics", "-x", "f95");
+    }
+
+    @Override
+    public List<String> translate(String argument) {
+        boolean withoutCounterpart = argument.startsWith("-fcheck=") || argument.startsWith("-ffree-line-length-");
+        return withoutCounterpart || ALWAYS_SO.contains(argument) ? List.of() : List.of(argument);
+    }
+}

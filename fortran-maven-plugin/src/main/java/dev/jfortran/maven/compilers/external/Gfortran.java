@@ -1,0 +1,41 @@
+package dev.jfortran.maven.compilers.external;
+
+import dev.jfortran.api.model.ModuleId;
+import dev.jfortran.maven.compilers.CompilerDriver;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** GNU Fortran. */
+final class Gfortran extends GccStyleDialect {
+    @Override
+    public Set<String> ownModules() {
+        return Set.of("omp_lib", "omp_lib_kinds", "openacc", "openacc_kinds");
+    }
+
+    @Override
+    public List<String> moduleFileNames(ModuleId module) {
+        return CompilerDriver.usualFileNames(module);
+    }
+
+    @Override
+    public boolean needsIndirectModules() {
+        return false;
+    }
+
+    @Override
+    public List<String> commonArguments(Path root) {
+        // Free-form lines have no limit in the built-in compiler either, so a library reads the same in both.
+        return List.of(
+                "-fdiagnostics-color=never",
+                "-ffile-prefix-map=" + root + "=.",
+                "-ffree-line-length-none",
+                "-x",
+                "f95");
+    }
+
+    @Override
+    public List<String> translate(String argument) {
+        return List.of(argument);
+    }
+}

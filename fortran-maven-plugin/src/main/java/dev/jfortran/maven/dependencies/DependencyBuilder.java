@@ -1,0 +1,126 @@
+package dev.jfortran.maven.dependencies;
+
+import dev.jfortran.maven.compilation.BuildContext;
+import dev.jfortran.maven.compilation.SetCompilation;
+import dev.jfortran.maven.compilers.CompiledSet;
+import dev.jfortran.maven.compilers.SetFolders;
+import dev.jfortran.maven.files.ContentHashes;
+import dev.jfortran.maven.incremental.Ledger;
+import dev.jfortran.maven.incremental.Outcome;
+import dev.jfortran.maven.incremental.Step;
+import dev.jfortran.maven.library.Library;
+import dev.jfortran.maven.library.LibraryJar;
+import dev.jfortran.maven.library.Manifest;
+import dev.jfortran.maven.report.BuildLog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Compiles libraries in the cache. An entry is built like a project, incrementally and by content, which is also how a
+ * damaged one is repaired.
+ */
+public final class DependencyBuilder {
+    private final BuildContext context;
+    private final LibraryCache cache;
+    private final List<Path> systemIncludes;
+
+    /** A builder that lets libraries see {@code systemIncludes}: where this machine keeps its module files and headers. */
+    public DependencyBuilder(BuildContext context, LibraryCache cache, List<Path> systemIncludes) {
+        this.context = context;
+        this.cache = cache;
+        this.systemIncludes = systemIncludes;
+    }
+
+    /** The compiled libraries, innermost first. */
+    public List<CompiledSet> build(List<Library> libraries) throws IOException {
+        Map<String, CompiledSet> built = new LinkedHashMap<>();
+        boolean grew = false;
+        for (LibraryOrder.Placement placement : LibraryOrder.of(libraries)) {
+            Library library = placement.library();
+            List<CompiledSet> upstream = placement.upstream().stream()
+                    .map(id -> Objects.requireNonNull(built.get(id)))
+                    .toList();
+            String key = key(library, upstream);
+            grew |= !cache.has(key);
+            built.put(library.id(), cache.use(key, folder -> compile(library, upstream, folder)));
+        }
+        if (grew) {
+            cache.trim();
+        }
+        List<CompiledSet> innermostFirst = new ArrayList<>(built.values());
+        Collections.reverse(innermostFirst);
+        return innermostFirst;
+    }
+
+    /** A reactor's module is keyed by its folder, so that an edit to it recompiles only what the edit affects. */
+    private String key(Library library, List<CompiledSet> upstream) throws IOException {
+        Path location = library.location();
+        List<String> parts = new ArrayList<>();
+        parts.add(
+                Files.isDirectory(location)
+                        ? location.toString()
+                        : context.hashes().of(location));
+        parts.add(library.name());
+        parts.add(context.compiler().identity());
+        upstream.forEach(each -> parts.add(each.folders().work().getFileName().toString()));
+        systemIncludes.forEach(directory -> parts.add(directory.toString()));
+        return ContentHashes.ofTexts(parts);
+    }
+
+    private CompiledSet compile(Library library, List<CompiledSet> upstream, Path folder) throws IOException {
+        Path root = Files.isDirectory(library.location())
+                ? Files.createDirectories(library.location().resolve(Manifest.SOURCE_FOLDER))
+                : unpack(library, folder);
+        BuildContext quiet = new BuildContext(
+                context.compiler(), context.scheduler(), context.hashes(), new WithoutWarnings(context.log()));
+        SetFolders folders = new SetFolders(folder.resolve("modules"), folder, true);
+        return new SetCompilation(quiet, library.sourceSet(root).alsoSearching(systemIncludes), folders, upstream)
+                .compile();
+    }
+
+    private Path unpack(Library library, Path folder) throws IOException {
+        Path sources = folder.resolve("sources");
+        Ledger ledger = new Ledger(folder.resolve("unpack.state"), folder, context.hashes());
+        Step step = new Step(
+                "unpack",
+                List.of(),
+                List.of(),
+                () -> new Outcome(
+                        List.of(), LibraryJar.unpack(library.location(), sources, library.name()), List.of()));
+        if (ledger.whyStale(step).isPresent()) {
+            ledger.run(step);
+            ledger.save();
+        }
+        return Files.createDirectories(sources);
+    }
+
+    /** A library's warnings are its authors' business. */
+    private record WithoutWarnings(BuildLog log) implements BuildLog {
+        @Override
+        public void info(String message) {
+            log.info(message);
+        }
+
+        @Override
+        public void warning(String message) {
+            log.explanation(message);
+        }
+
+        @Override
+        public void error(String message) {
+            log.error(message);
+        }
+
+        @Override
+        public void explanation(String message) {
+            log.explanation(message);
+        }
+    }
+}

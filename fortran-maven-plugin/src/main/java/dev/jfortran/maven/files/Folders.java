@@ -1,0 +1,84 @@
+package dev.jfortran.maven.files;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Creates, lists and clears folder trees. */
+public final class Folders {
+    private Folders() {}
+
+    public static Path parentOf(Path file) {
+        return Objects.requireNonNull(file.getParent(), "a file lies in a folder");
+    }
+
+    public static void createParent(Path file) throws IOException {
+        Files.createDirectories(parentOf(file));
+    }
+
+    /** The way from {@code root} to {@code file} with forward slashes: the same on every machine. */
+    public static String relativeName(Path root, Path file) {
+        return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** Everything under {@code folder} but folders, sorted; nothing if it does not exist. */
+    public static List<Path> filesUnder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files =
+                Files.find(folder, Integer.MAX_VALUE, (file, attributes) -> !attributes.isDirectory())) {
+            return files.sorted().toList();
+        }
+    }
+
+    /** Deletes the files under {@code folder} that are not wanted, and the subfolders that this empties. */
+    public static void sweep(Path folder, Predicate<Path> wanted) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return;
+        }
+        Files.walkFileTree(folder, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                if (!file.equals(folder) && !wanted.test(file)) {
+                    Files.delete(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult postVisitDirectory(Path directory, @Nullable IOException failure)
+                    throws IOException {
+                if (failure != null) {
+                    throw failure;
+                }
+                if (!directory.equals(folder) && isEmpty(directory)) {
+                    Files.delete(directory);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        });
+    }
+
+    /** Deletes {@code folder} with all in it, if it exists. */
+    public static void delete(Path folder) throws IOException {
+        sweep(folder, file -> false);
+        Files.deleteIfExists(folder);
+    }
+
+    private static boolean isEmpty(Path folder) throws IOException {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+            return !entries.iterator().hasNext();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Files that stay right when a build is killed or runs beside another: hashes, atomic writes, locks and sweeps. */
+@NullMarked
+package dev.jfortran.maven.files;
+
+import org.jspecify.annotations.NullMarked;

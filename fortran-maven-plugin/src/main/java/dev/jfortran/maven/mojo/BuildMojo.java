@@ -1,0 +1,104 @@
+package dev.jfortran.maven.mojo;
+
+import dev.jfortran.api.NativeTools;
+import dev.jfortran.maven.compilation.BuildContext;
+import dev.jfortran.maven.compilers.BuiltInDriver;
+import dev.jfortran.maven.compilers.CodeSettings;
+import dev.jfortran.maven.compilers.CompilerDriver;
+import dev.jfortran.maven.compilers.external.ExternalDriver;
+import dev.jfortran.maven.dependencies.LibraryCache;
+import dev.jfortran.maven.files.ContentHashes;
+import dev.jfortran.maven.project.LibraryType;
+import dev.jfortran.maven.project.ProjectBuild;
+import dev.jfortran.maven.project.ProjectSettings;
+import dev.jfortran.maven.report.BuildLog;
+import dev.jfortran.maven.schedule.Scheduler;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters that choose a compiler and its settings, for the goals that compile. */
+public abstract class BuildMojo extends SourcesMojo {
+    /** release (-O3) or debug (-O0 -g). */
+    @Parameter(property = "fortran.profile", defaultValue = "release")
+    private String profile = "";
+
+    /** Run-time checks: none, all, or a list as for -fcheck=. By default none in release, and all in debug. */
+    @Parameter(property = "fortran.checks")
+    private @Nullable String checks;
+
+    /** jfortran, which is built in; or gfortran, flang, lfortran, or the path of one of those three. */
+    @Parameter(property = "fortran.compiler", defaultValue = BuiltInDriver.NAME)
+    private String compiler = "";
+
+    /** The C compiler that goes with gfortran, flang or lfortran. jfortran brings its own. */
+    @Parameter(property = "fortran.cCompiler", defaultValue = "cc")
+    private String cCompiler = "";
+
+    /** The back end of jfortran: mlir-new or c. */
+    @Parameter(property = "fortran.backend", defaultValue = "mlir-new")
+    private String backend = "";
+
+    /** The processor to make code for: generic, native, or an LLVM CPU name. */
+    @Parameter(property = "fortran.cpu", defaultValue = "generic")
+    private String cpu = "";
+
+    /** How many files are compiled at once; by default the number of processors. */
+    @Parameter(property = "fortran.jobs")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    /** Holds LLVM and compiled dependencies; by default jfortran in the user's cache folder. Deleting it is safe. */
+    @Parameter(property = "fortran.cacheDirectory")
+    private @Nullable File cacheDirectory;
+
+    /** The size in megabytes above which the compiled dependencies used longest ago are deleted. */
+    @Parameter(property = "fortran.cacheSize", defaultValue = "4096")
+    private int cacheSize;
+
+    /** A folder with LLVM's bin/clang and bin/lld, to use in place of those that Maven resolves. */
+    @Parameter(property = "fortran.llvmHome")
+    private @Nullable File llvmHome;
+
+    final MavenArtifacts artifacts;
+
+    BuildMojo(MavenSession session, MavenProject project, RepositorySystem repositories) {
+        super(session, project);
+        artifacts = new MavenArtifacts(session, project, repositories);
+    }
+
+    final ProjectBuild newBuild() throws IOException {
+        ProjectSettings settings = settings();
+        Path cache = cacheDirectory == null ? NativeTools.defaultCacheDirectory() : resolve(cacheDirectory.getPath());
+        Scheduler scheduler = new Scheduler(jobs);
+        BuildLog log = log();
+        CodeSettings code = CodeSettings.of(profile, checks, cpu);
+        CompilerDriver driver = compiler.equals(BuiltInDriver.NAME)
+                ? new BuiltInDriver(
+                        new NativeTools(() -> llvm(cache), cache),
+                        code,
+                        backend,
+                        jobs,
+                        getClass().getClassLoader(),
+                        log)
+                : new ExternalDriver(
+                        compiler, cCompiler, code, settings.libraryTypes().contains(LibraryType.SHARED), root());
+        return new ProjectBuild(
+                settings,
+                new BuildContext(driver, scheduler, new ContentHashes(), log),
+                new LibraryCache(cache, (long) cacheSize << 20));
+    }
+
+    /** Whether a build with these settings takes LLVM from Maven. */
+    final boolean needsLlvmJar() {
+        return compiler.equals(BuiltInDriver.NAME) && llvmHome == null;
+    }
+
+    private Path llvm(Path cache) throws IOException {
+        return llvmHome == null ? NativeTools.unpackLlvm(artifacts::llvmJar, cache) : llvmHome.toPath();
+    }
+}

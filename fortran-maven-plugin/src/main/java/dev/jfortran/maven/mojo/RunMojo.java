@@ -1,0 +1,84 @@
+package dev.jfortran.maven.mojo;
+
+import dev.jfortran.api.ChildProcess;
+import dev.jfortran.api.model.ProcessResult;
+import dev.jfortran.maven.report.BuildFailure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.cli.CommandLineUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the project if needed, and runs one of its programs. */
+@Mojo(name = "run", threadSafe = true)
+@Execute(phase = LifecyclePhase.COMPILE)
+public final class RunMojo extends ProjectMojo {
+    /** The program's name; optional if there is only one. */
+    @Parameter(property = "fortran.program")
+    private @Nullable String program;
+
+    /** Its arguments, apart by spaces. Quotes keep words together. */
+    @Parameter(property = "fortran.args")
+    private String args = "";
+
+    /** The folder in which programs run. */
+    @Parameter(property = "fortran.workingDirectory", defaultValue = ".")
+    private String workingDirectory = "";
+
+    /** More environment variables for programs. */
+    @Parameter
+    private Map<String, String> environmentVariables = Map.of();
+
+    @Inject
+    public RunMojo(MavenSession session, MavenProject project) {
+        super(session, project);
+    }
+
+    @Override
+    void run() throws IOException {
+        List<Path> programs = layout().builtPrograms(root());
+        List<Path> chosen = programs.stream()
+                .filter(each -> program == null || each.endsWith(program))
+                .toList();
+        if (chosen.isEmpty() && isOneOfSeveral()) {
+            getLog().info("Nothing to run in this module.");
+            return;
+        }
+        if (chosen.size() != 1) {
+            throw new BuildFailure(
+                    programs.isEmpty()
+                            ? "This project has no main program."
+                            : (program == null ? "" : "There is no program '" + program + "'. ")
+                                    + "Set -Dfortran.program to one of: "
+                                    + programs.stream()
+                                            .map(each -> each.getFileName().toString())
+                                            .collect(Collectors.joining(", ")));
+        }
+        List<String> command = new ArrayList<>(List.of(chosen.get(0).toString()));
+        command.addAll(words(args));
+        ProcessResult result = new ChildProcess(
+                        command, resolve(workingDirectory), Elements.of(environmentVariables), null)
+                .runInForeground();
+        if (!result.succeeded()) {
+            throw new BuildFailure(chosen.get(0).getFileName() + " ended with status " + result.status() + ".");
+        }
+    }
+
+    private static List<String> words(String line) {
+        try {
+            return List.of(CommandLineUtils.translateCommandline(line));
+        } catch (Exception e) {
+            throw new BuildFailure("fortran.args has a quote that is not closed: " + line, e);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.jfortran.maven.project;
+
+import dev.jfortran.api.model.Target;
+import dev.jfortran.maven.compilation.BuildContext;
+import dev.jfortran.maven.compilation.SetCompilation;
+import dev.jfortran.maven.compilers.CompiledSet;
+import dev.jfortran.maven.compilers.LinkTask;
+import dev.jfortran.maven.compilers.SetFolders;
+import dev.jfortran.maven.dependencies.DependencyBuilder;
+import dev.jfortran.maven.dependencies.LibraryCache;
+import dev.jfortran.maven.files.FolderLock;
+import dev.jfortran.maven.files.Folders;
+import dev.jfortran.maven.graph.ModuleGraph;
+import dev.jfortran.maven.library.Library;
+import dev.jfortran.maven.library.LibraryLayout;
+import dev.jfortran.maven.sources.SourceSet;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The phases of one project's build. Each holds the lock of the output folder while it runs. */
+public final class ProjectBuild {
+    private final ProjectSettings settings;
+    private final TargetLayout layout;
+    private final BuildContext context;
+    private final ProjectSources sources;
+    private final DependencyBuilder dependencies;
+
+    public ProjectBuild(ProjectSettings settings, BuildContext context, LibraryCache cache) {
+        this.settings = settings;
+        this.context = context;
+        layout = settings.layout();
+        sources = new ProjectSources(settings);
+        dependencies = new DependencyBuilder(context, cache, settings.systemIncludeDirectories());
+    }
+
+    /** Compiles and links the main code, and lays out its jar. */
+    public CompiledSet buildMain(List<Library> libraries) throws IOException {
+        return FolderLock.holding(layout.lock(), () -> {
+            List<CompiledSet> upstream = dependencies.build(libraries);
+            CompiledSet main = compile(sources.main(), layout.main(), upstream);
+            if (main.sources().isEmpty() && main.cObjects().isEmpty()) {
+                context.log()
+                        .warning("No Fortran sources in "
+                                + Folders.relativeName(
+                                        settings.root(),
+                                        settings.main().directories().get(0)));
+            }
+            List<Target> targets = ProjectLinker.executables(main, layout.programs(), settings.artifactId());
+            targets.addAll(libraryTargets(main));
+            link(targets, main, upstream);
+            List<String> requires = libraries.stream().map(Library::id).sorted().toList();
+            LibraryLayout.Publication publication = new LibraryLayout.Publication(
+                    requires,
+                    sources.publishedDirectories(),
+                    settings.systemLibraries().names(),
+                    settings.pkgConfig());
+            new LibraryLayout(main, publication).writeTo(settings.classes());
+            return main;
+        });
+    }
+
+    /** Compiles and links the test programs against {@code main} and the libraries of all scopes. */
+    public void buildTests(CompiledSet main, List<Library> libraries) throws IOException {
+        FolderLock.holding(layout.lock(), () -> {
+            SourceSet set = sources.test();
+            List<CompiledSet> upstream = new ArrayList<>(List.of(main));
+            if (!set.fortran().isEmpty()) {
+                upstream.addAll(dependencies.build(libraries));
+            }
+            CompiledSet tests = compile(set, layout.test(), upstream);
+            link(ProjectLinker.executables(tests, layout.testPrograms(), settings.artifactId()), tests, upstream);
+            return tests;
+        });
+    }
+
+    /** The main code's graph as the next build will see it. Only the dependencies are compiled for that. */
+    public ModuleGraph mainGraph(List<Library> libraries) throws IOException {
+        return FolderLock.holding(
+                layout.lock(),
+                () -> new SetCompilation(context, sources.main(), layout.main(), dependencies.build(libraries))
+                        .graph());
+    }
+
+    private CompiledSet compile(SourceSet set, SetFolders folders, List<CompiledSet> upstream) throws IOException {
+        SetCompilation compilation = new SetCompilation(context, set, folders, upstream);
+        CompilationDatabase.update(layout, folders, compilation.commands());
+        CompiledSet compiled = compilation.compile();
+        StageDumps.write(context, compilation.tasks(), settings.dumps(), layout.dumps(folders));
+        return compiled;
+    }
+
+    private List<Target> libraryTargets(CompiledSet main) {
+        if (!main.hasLibraryCode()) {
+            return List.of();
+        }
+        Set<LibraryType> types =
+                settings.libraryTypes().isEmpty() && main.programs().isEmpty()
+                        ? Set.of(LibraryType.STATIC)
+                        : settings.libraryTypes();
+        return types.stream()
+                .sorted()
+                .map(type -> type.target(layout.libraries(), settings.artifactId()))
+                .toList();
+    }
+
+    private void link(List<Target> targets, CompiledSet innermost, List<CompiledSet> upstream) throws IOException {
+        List<CompiledSet> sets = new ArrayList<>(List.of(innermost));
+        sets.addAll(upstream);
+        new ProjectLinker(context).link(new LinkTask(targets, sets));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.jfortran.maven.sources;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Defines and compiler arguments for some or all of a project's files.
+ *
+ * @param files patterns relative to a source folder; with none, every file is meant
+ * @param defines each {@code NAME} or {@code NAME=VALUE}, for Fortran and C alike
+ */
+public record FileArguments(
+        PathPatterns files, List<String> defines, List<String> fortranArguments, List<String> cArguments) {
+    private static final Set<String> WITH_SEPARATE_VALUE = Set.of("-D", "-U", "-I");
+
+    /** What these settings add for the file {@code name}, with each option and its value in one element. */
+    List<String> forFile(String name, SourceKind kind) {
+        List<String> result = new ArrayList<>();
+        if (files.isEmpty() || files.matches(name)) {
+            for (String define : defines) {
+                result.add("-D" + define);
+            }
+            Deque<String> rest = new ArrayDeque<>(kind == SourceKind.C ? cArguments : fortranArguments);
+            while (!rest.isEmpty()) {
+                String argument = rest.remove();
+                result.add(
+                        WITH_SEPARATE_VALUE.contains(argument) && !rest.isEmpty()
+                                ? argument + rest.remove()
+                                : argument);
+            }
+        }
+        return result;
+    }
+}

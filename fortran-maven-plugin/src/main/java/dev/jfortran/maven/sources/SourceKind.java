@@ -1,0 +1,48 @@
+package dev.jfortran.maven.sources;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** What a file's suffix says about it. */
+public enum SourceKind {
+    FIXED_FORM("f", "for", "ftn", "f77"),
+    FREE_FORM("f90", "f95", "f03", "f08", "f18"),
+    C("c"),
+    /** Only ever included. */
+    HEADER("h", "inc", "fh", "fi", "ins", "hf"),
+    MODULE_FILE("mod", "smod"),
+    OTHER;
+
+    private final List<String> suffixes;
+
+    SourceKind(String... suffixes) {
+        this.suffixes = List.of(suffixes);
+    }
+
+    public static SourceKind of(Path file) {
+        String suffix = suffix(file);
+        for (SourceKind kind : values()) {
+            // An upper-case C means C++.
+            if (kind.suffixes.contains(kind == C ? suffix : suffix.toLowerCase(Locale.ROOT))) {
+                return kind;
+            }
+        }
+        return OTHER;
+    }
+
+    /** Whether the suffix asks for the preprocessor, by being in upper case. */
+    public static boolean isPreprocessed(Path file) {
+        return suffix(file).startsWith("F");
+    }
+
+    public boolean isFortran() {
+        return this == FIXED_FORM || this == FREE_FORM;
+    }
+
+    private static String suffix(Path file) {
+        String name = file.getFileName().toString();
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? "" : name.substring(dot + 1);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.jfortran.maven.testing;
+
+import dev.jfortran.api.ChildProcess;
+import dev.jfortran.api.model.ProcessResult;
+import dev.jfortran.maven.files.Folders;
+import dev.jfortran.maven.report.BuildLog;
+import dev.jfortran.maven.schedule.Scheduler;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs test programs. One passes if it exits with status 0 and none of its test-drive cases failed.
+ *
+ * @param timeout for each program, or null for none
+ * @param scheduler decides how many run at once
+ */
+public record TestRunner(
+        Path workingDirectory,
+        Map<String, String> environment,
+        @Nullable Duration timeout,
+        Scheduler scheduler,
+        Path reportsDirectory,
+        BuildLog log) {
+
+    /** How much of a failed program's output the log shows. The report has more. */
+    private static final int SHOWN_LINES = 40;
+
+    /** Runs them all, whatever becomes of each, and replaces the reports of earlier runs. */
+    public Tally run(List<Path> programs) throws IOException {
+        Folders.sweep(reportsDirectory, file -> !isReportOfOurs(file));
+        if (programs.isEmpty()) {
+            log.info("No tests to run.");
+            return Tally.of(List.of());
+        }
+        List<List<TestCase>> results = scheduler.map(programs, this::run);
+        List<TestCase> all = results.stream().flatMap(List::stream).toList();
+        log.info("");
+        log.info("Results:");
+        log.info("");
+        for (int i = 0; i < programs.size(); i++) {
+            String program = programs.get(i).getFileName().toString();
+            results.get(i).stream()
+                    .filter(TestCase::isBad)
+                    .forEach(each -> log.error("  " + (each.name().equals(program) ? "" : program + " ") + each.name()
+                            + ": " + each.message()));
+        }
+        Tally tally = Tally.of(all);
+        summarize(tally, "");
+        return tally;
+    }
+
+    private List<TestCase> run(Path program) throws IOException {
+        String name = program.getFileName().toString();
+        log.info("Running " + name);
+        // Otherwise gfortran's runtime holds output back, and a crash loses it.
+        Map<String, String> variables = new HashMap<>(Map.of("GFORTRAN_UNBUFFERED_PRECONNECTED", "y"));
+        variables.putAll(environment);
+        long start = System.nanoTime();
+        ProcessResult process =
+                new ChildProcess(List.of(program.toString()), workingDirectory, variables, timeout).capture();
+        ProgramRun run = new ProgramRun(name, process, Duration.ofNanos(System.nanoTime() - start));
+        List<TestCase> cases = run.cases();
+        SurefireReport.write(run, cases, reportsDirectory);
+        show(run, Tally.of(cases));
+        return cases;
+    }
+
+    private synchronized void show(ProgramRun run, Tally tally) {
+        summarize(
+                tally,
+                ", Time elapsed: " + run.seconds() + " s" + (tally.passed() ? "" : " <<< FAILURE!") + " -- in "
+                        + run.name());
+        if (tally.passed()) {
+            run.stopLine()
+                    .ifPresent(line -> log.warning(run.name() + " ended with '" + line
+                            + "', which exits with status 0. Use ERROR STOP to fail a test."));
+            return;
+        }
+        for (String stream : List.of(run.process().output(), run.process().errors())) {
+            List<String> lines = stream.lines().toList();
+            lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size())
+                    .forEach(line -> log.error("  " + line));
+        }
+    }
+
+    private void summarize(Tally tally, String detail) {
+        if (tally.passed()) {
+            log.info(tally + detail);
+        } else {
+            log.error(tally + detail);
+        }
+    }
+
+    private static boolean isReportOfOurs(Path file) {
+        return file.getFileName().toString().startsWith("TEST-");
+    }
+}
