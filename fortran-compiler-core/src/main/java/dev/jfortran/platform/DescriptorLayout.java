@@ -61,6 +61,11 @@ public final class DescriptorLayout {
         return typeRecord(rank) + WORD;
     }
 
+    /** The size of the descriptor of a variable, which has the type record only if it is polymorphic. */
+    public static int size(int rank, boolean polymorphic) {
+        return polymorphic ? size(rank) : typeRecord(rank);
+    }
+
     /** The code of an intrinsic type, from a category such as {@code RuntimeConstants.TYPE_REAL}. */
     public static int typeCode(int category, int kind) {
         return category + (kind << RuntimeConstants.TYPE_KIND_SHIFT);
