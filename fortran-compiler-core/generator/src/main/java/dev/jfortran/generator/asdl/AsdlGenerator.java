@@ -28,6 +28,8 @@ public final class AsdlGenerator {
         for (Definition type : schema.definitions()) {
             files.add(file(Names.ASR, new NodeClasses(schema).generate(type)));
         }
+        files.add(file(Names.MODULE_FILES, new Serializer(schema).encoder()));
+        files.add(file(Names.MODULE_FILES, new Serializer(schema).decoder()));
         files.add(file(Names.DIALECT, new OpTables(dialect).generate()));
         files.add(file(Names.DIALECT, new OpBuilders(dialect).builder()));
         files.add(file(Names.DIALECT, new OpBuilders(dialect).conversion()));
