@@ -3,6 +3,7 @@ package dev.jfortran.mlir.builder;
 import dev.jfortran.mlir.Attribute;
 import dev.jfortran.mlir.Attributes;
 import dev.jfortran.mlir.Block;
+import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.IrModule;
 import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.Type;
@@ -13,6 +14,7 @@ import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.fortran.FortranOp;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import dev.jfortran.mlir.dialect.fortran.ProcedureType;
+import dev.jfortran.platform.RuntimeEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -112,6 +114,24 @@ public abstract class CallBuilder extends MemoryBuilder {
                         Attributes.of(Signature.NAME, signature),
                         operands))
                 .results();
+    }
+
+    /** Calls the runtime, converting addresses and the widths of integers. It gives addresses as bytes. */
+    public List<Value> call(RuntimeEntry entry, Value... arguments) {
+        Signature signature = RuntimeSignatures.of(entry);
+        List<Type> inputs = signature.type().inputs();
+        List<Value> converted = new ArrayList<>(List.of(arguments));
+        for (int i = 0; i < Math.min(arguments.length, inputs.size()); i++) {
+            if (arguments[i].type() instanceof IntegerType && inputs.get(i) instanceof IntegerType) {
+                converted.set(i, convert(arguments[i], inputs.get(i)));
+            }
+        }
+        return call(entry.symbol(), signature, converted);
+    }
+
+    /** Calls an entry point of the runtime that has a result. */
+    public Value callValue(RuntimeEntry entry, Value... arguments) {
+        return call(entry, arguments).get(0);
     }
 
     private List<Value> coerceAll(Signature signature, List<Value> arguments) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** How a symbol is seen from other objects. */
 public enum Linkage implements Attribute {
-    /** Seen only in its own module: other modules may use the name for something else. */
+    /** Has no symbol in the object. Modules that use the same name must define the same thing. */
     PRIVATE,
     /** Seen only in the object that its module becomes part of. */
     INTERNAL,

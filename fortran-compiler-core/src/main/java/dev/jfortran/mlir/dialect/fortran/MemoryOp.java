@@ -50,6 +50,9 @@ public enum MemoryOp implements OpKind {
     public static final String BYTE_OFFSET = "offset";
     public static final String OVERLAP = "overlap";
 
+    /** The flag of a load or store of a descriptor field, which no access to numbers can alias. */
+    public static final String DESCRIPTOR = "descriptor";
+
     @Override
     public String opName() {
         return Rules.opName(this);
