@@ -23,6 +23,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-exec</artifactId>
+      <version>1.6.0</version>
     </dependency>
     <dependency>
       <groupId>ch.obermuhlner</groupId>
@@ -59,7 +60,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -77,7 +77,8 @@ public final class GraphViews {
 
     private static String mermaidText(String label) {
         StringBuilder text = new StringBuilder();
-        for (char c : label.toCharArray()) {
+        for (int i = 0; i < label.length(); i++) {
+            char c = label.charAt(i);
             text.append("\"#<>&`\n".indexOf(c) < 0 ? String.valueOf(c) : "#" + (int) c + ";");
         }
         return text.toString();

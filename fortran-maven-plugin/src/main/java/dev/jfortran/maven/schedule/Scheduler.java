@@ -7,7 +7,6 @@ import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -70,7 +69,7 @@ public final class Scheduler {
     public <T> List<T> run(List<T> items, Function<T, List<T>> prerequisites, Job<T> job) throws IOException {
         ExecutorService pool = newPool();
         try {
-            Map<T, CompletableFuture<Boolean>> released = new IdentityHashMap<>();
+            IdentityHashMap<T, CompletableFuture<Boolean>> released = new IdentityHashMap<>();
             List<CompletableFuture<Boolean>> failures = new ArrayList<>();
             for (T item : items) {
                 CompletableFuture<Boolean> ready = CompletableFuture.completedFuture(true);

@@ -27,17 +27,19 @@ final class TestDriveOutput {
                 .map(String::stripTrailing)
                 .toList();
         for (int i = 0; i < lines.size(); i++) {
-            Matcher match;
-            if ((match = SUITE.matcher(lines.get(i))).matches()) {
-                suite = match.group(1) + "/";
-            } else if ((match = START.matcher(lines.get(i))).matches()) {
-                unfinished.add(suite + match.group(1));
-            } else if ((match = VERDICT.matcher(lines.get(i))).matches()) {
+            Matcher heading = SUITE.matcher(lines.get(i));
+            Matcher start = START.matcher(lines.get(i));
+            Matcher verdict = VERDICT.matcher(lines.get(i));
+            if (heading.matches()) {
+                suite = heading.group(1) + "/";
+            } else if (start.matches()) {
+                unfinished.add(suite + start.group(1));
+            } else if (verdict.matches()) {
                 String next = i + 1 < lines.size() ? lines.get(i + 1) : "";
                 finish(
-                        suite + match.group(1),
-                        match.group(2),
-                        next.startsWith(MESSAGE) ? next.substring(MESSAGE.length()) : match.group(2));
+                        suite + verdict.group(1),
+                        verdict.group(2),
+                        next.startsWith(MESSAGE) ? next.substring(MESSAGE.length()) : verdict.group(2));
             }
         }
     }

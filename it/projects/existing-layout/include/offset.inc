@@ -1,0 +1,1 @@
+      INTEGER, PARAMETER :: OFFSET = 2

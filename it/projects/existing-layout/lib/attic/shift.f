@@ -1,0 +1,1 @@
+This file no longer compiles.

@@ -1,0 +1,1 @@
+int scaled(int n) { return n * SCALE; }

@@ -1,0 +1,4 @@
+      INTEGER FUNCTION SHIFT(N)
+      INCLUDE 'offset.inc'
+      SHIFT = N                                                           + OFFSET
+      END

@@ -1,0 +1,4 @@
+program other
+  implicit none
+  error stop 3
+end program other

@@ -1,0 +1,19 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.jfortran.it.chain</groupId>
+    <artifactId>libraries</artifactId>
+    <version>1.0</version>
+  </parent>
+  <artifactId>high</artifactId>
+  <version>1.0-SNAPSHOT</version>
+  <packaging>fortran</packaging>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.jfortran.it.chain</groupId>
+      <artifactId>middle</artifactId>
+      <version>1.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,29 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.jfortran.it.chain</groupId>
+    <artifactId>libraries</artifactId>
+    <version>1.0</version>
+  </parent>
+  <artifactId>low</artifactId>
+  <packaging>fortran</packaging>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.jfortran</groupId>
+        <artifactId>fortran-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <extensions>true</extensions>
+        <configuration>
+          <defines>
+            <define>ONE=1</define>
+          </defines>
+          <compilerArgs>
+            <arg>-ffree-form</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

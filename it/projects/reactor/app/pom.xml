@@ -1,0 +1,29 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.jfortran.it.reactor</groupId>
+    <artifactId>reactor</artifactId>
+    <version>1.0</version>
+  </parent>
+  <artifactId>app</artifactId>
+  <packaging>fortran</packaging>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.jfortran.it.reactor</groupId>
+      <artifactId>left</artifactId>
+      <version>1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jfortran.it.reactor</groupId>
+      <artifactId>right</artifactId>
+      <version>1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jfortran.it.reactor</groupId>
+      <artifactId>checks</artifactId>
+      <version>1.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,1 @@
+assert new File(localRepositoryPath, 'dev/jfortran/it/reactor').deleteDir()
