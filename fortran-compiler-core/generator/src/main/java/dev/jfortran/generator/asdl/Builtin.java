@@ -18,7 +18,6 @@ enum Builtin {
     RANGE(TypeName.LONG),
     REF(Names.asr("SymbolRef"));
 
-    @SuppressWarnings("ImmutableEnumChecker") // JavaPoet's names are immutable, but not annotated so
     private final TypeName javaType;
 
     Builtin(TypeName javaType) {
