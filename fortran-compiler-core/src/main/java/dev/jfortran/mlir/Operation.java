@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One operation: a node in the linked list of its block. */
@@ -212,6 +213,23 @@ public final class Operation {
         for (int i = 0; i < regions.size(); i++) {
             regions.get(i).walk(action);
         }
+    }
+
+    /** Whether this operation or any within it passes a test. */
+    public boolean anyMatch(Predicate<Operation> test) {
+        if (test.test(this)) {
+            return true;
+        }
+        for (int i = 0; i < regions.size(); i++) {
+            for (Block block : regions.get(i).blocks()) {
+                for (Operation op = block.first(); op != null; op = op.next) {
+                    if (op.anyMatch(test)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     private void checkMutable() {

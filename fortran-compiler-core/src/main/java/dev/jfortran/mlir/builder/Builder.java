@@ -47,11 +47,15 @@ public final class Builder extends MathBuilder {
 
     /** The array whose elements follow each other in array element order. */
     public Value contiguousView(Value base, List<Value> extents, Value elementSize) {
+        return view(base, extents, contiguousStrides(extents, elementSize));
+    }
+
+    public List<Value> contiguousStrides(List<Value> extents, Value elementSize) {
         List<Value> strides = new ArrayList<>(extents.size());
         for (int i = 0; i < extents.size(); i++) {
             strides.add(i == 0 ? elementSize : mul(strides.get(i - 1), extents.get(i - 1)));
         }
-        return view(base, extents, strides);
+        return strides;
     }
 
     public Value section(Value array, List<Subscript> subscripts) {
@@ -145,13 +149,16 @@ public final class Builder extends MathBuilder {
 
     /** The same reference as {@link #element} gives, by plain arithmetic. */
     public Value elementAddress(Value array, List<Value> indices) {
-        List<Value> strides = stridesOf(array);
+        return elementAddress(baseOf(array), stridesOf(array), indices);
+    }
+
+    public Value elementAddress(Value base, List<Value> strides, List<Value> indices) {
         Value bytes = i64(0);
         // The last dimension goes first, so that inner loops find the invariant part already summed.
         for (int i = indices.size() - 1; i >= 0; i--) {
             bytes = add(bytes, mul(indices.get(i), strides.get(i)));
         }
-        return offset(baseOf(array), bytes, ((ArrayType) array.type()).element());
+        return offset(base, bytes, ((RefType) base.type()).element());
     }
 
     /** The product of extents. */

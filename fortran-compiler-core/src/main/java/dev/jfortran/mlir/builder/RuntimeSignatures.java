@@ -22,8 +22,9 @@ final class RuntimeSignatures {
         for (CType parameter : entry.parameters()) {
             inputs.add(type(parameter));
         }
-        Signature signature =
-                Signature.of(inputs, entry.result() == CType.VOID ? List.of() : List.of(type(entry.result())));
+        Signature signature = Signature.of(
+                        inputs, entry.result() == CType.VOID ? List.of() : List.of(type(entry.result())))
+                .with(FunctionAttribute.SELF_CONTAINED);
         for (int i = 0; i < inputs.size(); i++) {
             if (inputs.get(i) == IntegerType.I8 || inputs.get(i) == IntegerType.I16) {
                 signature = signature.with(i, ParameterAttribute.SIGNEXT);

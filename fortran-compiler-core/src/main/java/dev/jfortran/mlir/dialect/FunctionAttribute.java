@@ -10,6 +10,8 @@ public enum FunctionAttribute {
     READNONE,
     /** It returns, and writes no memory. */
     READONLY,
+    /** It reaches no variable of the program but through its arguments. */
+    SELF_CONTAINED,
     /** Its result aliases nothing else. */
     MALLOC,
     /** Its result is never null. */

@@ -9,8 +9,10 @@ import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.Verifier;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** The type of a function, with the attributes of the function and of its parameters. */
 public final class Signature implements Attribute {
@@ -58,6 +60,28 @@ public final class Signature implements Attribute {
         return (function & bit(attribute)) != 0;
     }
 
+    /** The attributes of a parameter, in a fixed order. */
+    public Set<ParameterAttribute> parameterAttributes(int parameter) {
+        return parameters[parameter] == 0 ? Set.of() : toSet(ParameterAttribute.class, parameters[parameter]);
+    }
+
+    /** The attributes of the function, as a new set with a fixed order. */
+    public Set<FunctionAttribute> functionAttributes() {
+        return toSet(FunctionAttribute.class, function);
+    }
+
+    private static <E extends Enum<E>> Set<E> toSet(Class<E> type, int bits) {
+        Set<E> set = EnumSet.noneOf(type);
+        if (bits != 0) {
+            for (E attribute : type.getEnumConstants()) {
+                if ((bits & bit(attribute)) != 0) {
+                    set.add(attribute);
+                }
+            }
+        }
+        return set;
+    }
+
     /** The effects of a call. */
     public Effects effects() {
         Effects effects = Effects.UNKNOWN;
@@ -85,16 +109,12 @@ public final class Signature implements Attribute {
     String describe() {
         List<String> words = new ArrayList<>();
         for (int i = 0; i < parameters.length; i++) {
-            for (ParameterAttribute attribute : ParameterAttribute.values()) {
-                if (has(i, attribute)) {
-                    words.add(i + ":" + attribute);
-                }
+            for (ParameterAttribute attribute : parameterAttributes(i)) {
+                words.add(i + ":" + attribute);
             }
         }
-        for (FunctionAttribute attribute : FunctionAttribute.values()) {
-            if (has(attribute)) {
-                words.add(attribute.name());
-            }
+        for (FunctionAttribute attribute : functionAttributes()) {
+            words.add(attribute.name());
         }
         return String.join(" ", words).toLowerCase(Locale.ROOT);
     }

@@ -26,6 +26,11 @@ public enum FortranOp implements OpKind {
     /** Ends a block whose end is never reached. */
     UNREACHABLE;
 
+    /** Whether an operation is a call of either dialect. */
+    public static boolean isCall(Operation op) {
+        return op.kind() == FuncOp.CALL || op.kind() == CALL;
+    }
+
     /** The arguments of a direct or indirect call of either dialect. */
     public static List<Value> arguments(Operation call) {
         return call.operandsFrom(call.has(FuncOp.CALLEE) ? 0 : 1);

@@ -40,7 +40,7 @@ public record Global(
         return op.attribute(NAME, Global.class);
     }
 
-    public Global withImage(Image initial) {
+    public Global withImage(@Nullable Image initial) {
         return new Global(size, alignment, linkage, isDefinition, isConstant, isThreadLocal, initial);
     }
 

@@ -1,0 +1,229 @@
+package dev.jfortran.backend.llvm;
+
+import dev.jfortran.mlir.Attributes;
+import dev.jfortran.mlir.FloatType;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.Type;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.dialect.ArithOp;
+import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.ComplexOp;
+import dev.jfortran.mlir.dialect.MathOp;
+import dev.jfortran.mlir.dialect.llvm.FastMath;
+import dev.jfortran.mlir.dialect.llvm.LlvmOp;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Lowers {@code arith}, {@code math} and {@code complex}. */
+final class ArithmeticLowering {
+    /** The functions of reals that LLVM 20 has no intrinsic for. */
+    private static final Set<MathOp> LIBM_ONLY = Set.of(
+            MathOp.CBRT, MathOp.EXPM1, MathOp.LOG1P, MathOp.ASINH, MathOp.ACOSH, MathOp.ATANH, MathOp.ERF, MathOp.ERFC);
+
+    private final LoweredValues values;
+    private final Instructions out;
+    private final boolean fastMath;
+    private final Attributes plain;
+    private final Attributes reassociable;
+
+    ArithmeticLowering(LoweredValues values, Instructions out, LlvmOptions options) {
+        this.values = values;
+        this.out = out;
+        this.fastMath = options.fastMath();
+        this.plain = Attributes.of(LlvmOp.FAST_MATH, fastMath ? FastMath.FAST : FastMath.CONTRACT);
+        this.reassociable = fastMath ? plain : Attributes.of(LlvmOp.FAST_MATH, FastMath.REASSOC);
+    }
+
+    void lower(ArithOp kind, Operation op) {
+        Type type = op.result().type();
+        if (kind == ArithOp.CONSTANT) {
+            values.set(op.result(), out.create(LlvmOp.CONSTANT, type, op.attributes()));
+        } else if (kind == ArithOp.SELECT) {
+            List<Value> chosen = new ArrayList<>(values.parts(op.operand(1)));
+            List<Value> otherwise = values.parts(op.operand(2));
+            for (int i = 0; i < chosen.size(); i++) {
+                chosen.set(i, select(values.get(op.operand(0)), chosen.get(i), otherwise.get(i)));
+            }
+            values.set(op.results(), chosen);
+        } else if (op.operandCount() == 1) {
+            values.set(op.result(), out.create(instruction(kind), type, values.get(op.operand(0))));
+        } else {
+            values.set(op.result(), binary(kind, op, values.get(op.operand(0)), values.get(op.operand(1))));
+        }
+    }
+
+    private Value binary(ArithOp kind, Operation op, Value a, Value b) {
+        return switch (kind) {
+            // LLVM's quick instruction selector handles these forms, but not the intrinsics.
+            case MINSI -> select(out.compare(Comparison.LT, a, b), a, b);
+            case MAXSI -> select(out.compare(Comparison.GT, a, b), a, b);
+            case REMF -> libm("fmod", List.of(a, b));
+            case MINNUMF ->
+                a.type() == FloatType.F128 ? libm("fmin", List.of(a, b)) : intrinsic("minnum", List.of(a, b));
+            case MAXNUMF ->
+                a.type() == FloatType.F128 ? libm("fmax", List.of(a, b)) : intrinsic("maxnum", List.of(a, b));
+            case CMPF -> compare(op.attribute(ArithOp.PREDICATE, Comparison.class), a, b);
+            default ->
+                out.create(
+                        instruction(kind),
+                        op.result().type(),
+                        a.type() instanceof FloatType ? flags(op) : op.attributes(),
+                        a,
+                        b);
+        };
+    }
+
+    private static LlvmOp instruction(ArithOp kind) {
+        return switch (kind) {
+            case ADDI -> LlvmOp.ADD;
+            case SUBI -> LlvmOp.SUB;
+            case MULI -> LlvmOp.MUL;
+            case DIVSI -> LlvmOp.SDIV;
+            case DIVUI -> LlvmOp.UDIV;
+            case REMSI -> LlvmOp.SREM;
+            case REMUI -> LlvmOp.UREM;
+            case ANDI -> LlvmOp.AND;
+            case ORI -> LlvmOp.OR;
+            case XORI -> LlvmOp.XOR;
+            case SHLI -> LlvmOp.SHL;
+            case SHRSI -> LlvmOp.ASHR;
+            case SHRUI -> LlvmOp.LSHR;
+            case ADDF -> LlvmOp.FADD;
+            case SUBF -> LlvmOp.FSUB;
+            case MULF -> LlvmOp.FMUL;
+            case DIVF -> LlvmOp.FDIV;
+            case NEGF -> LlvmOp.FNEG;
+            case CMPI -> LlvmOp.ICMP;
+            case EXTSI -> LlvmOp.SEXT;
+            case EXTUI -> LlvmOp.ZEXT;
+            case TRUNCI -> LlvmOp.TRUNC;
+            case EXTF -> LlvmOp.FPEXT;
+            case TRUNCF -> LlvmOp.FPTRUNC;
+            case SITOFP -> LlvmOp.SITOFP;
+            case FPTOSI -> LlvmOp.FPTOSI;
+            case BITCAST -> LlvmOp.BITCAST;
+            case CONSTANT, SELECT, MINSI, MAXSI, REMF, MINNUMF, MAXNUMF, CMPF ->
+                throw new IllegalArgumentException(kind.opName());
+        };
+    }
+
+    void lower(MathOp kind, Operation op) {
+        List<Value> operands = values.parts(op.operands());
+        Value x = operands.get(0);
+        values.set(
+                op.result(),
+                switch (kind) {
+                    case ABSI -> {
+                        Value zero = out.create(LlvmOp.ZERO, x.type());
+                        yield select(out.compare(Comparison.LT, x, zero), out.create(LlvmOp.SUB, x.type(), zero, x), x);
+                    }
+                    case CTLZ -> intrinsic("ctlz", List.of(x, out.integer(IntegerType.I1, 0)));
+                    case CTTZ -> intrinsic("cttz", List.of(x, out.integer(IntegerType.I1, 0)));
+                    case CTPOP, ABSF, COPYSIGN -> intrinsic(kind.libmName(), operands);
+                    // Depending on the version, LLVM turns an f128 intrinsic into a call for long double.
+                    default ->
+                        x.type() == FloatType.F128 || LIBM_ONLY.contains(kind)
+                                ? libm(kind.libmName(), operands)
+                                : intrinsic(kind.libmName(), operands);
+                });
+    }
+
+    void lower(ComplexOp kind, Operation op) {
+        List<Value> parts = values.parts(op.operands());
+        Value a = parts.get(0);
+        Value b = parts.get(1);
+        Attributes flags = flags(op);
+        switch (kind) {
+            case CREATE -> values.set(op.result(), a, b);
+            case RE -> values.set(op.result(), a);
+            case IM -> values.set(op.result(), b);
+            case NEG -> values.set(op.result(), negate(a), negate(b));
+            case CONJ -> values.set(op.result(), a, negate(b));
+            case ADD, SUB -> {
+                LlvmOp instruction = kind == ComplexOp.ADD ? LlvmOp.FADD : LlvmOp.FSUB;
+                values.set(
+                        op.result(),
+                        out.create(instruction, a.type(), flags, a, parts.get(2)),
+                        out.create(instruction, a.type(), flags, b, parts.get(3)));
+            }
+            case MUL ->
+                values.set(
+                        op.result(),
+                        real(LlvmOp.FSUB, real(LlvmOp.FMUL, a, parts.get(2)), real(LlvmOp.FMUL, b, parts.get(3))),
+                        real(LlvmOp.FADD, real(LlvmOp.FMUL, a, parts.get(3)), real(LlvmOp.FMUL, b, parts.get(2))));
+            case DIV -> divide(op.result(), a, b, parts.get(2), parts.get(3));
+        }
+    }
+
+    /** (a + bi) / (c + di) by Smith's method, with selections for branches so that it vectorizes. */
+    private void divide(Value result, Value a, Value b, Value c, Value d) {
+        Value swap = compare(Comparison.LT, intrinsic("fabs", List.of(c)), intrinsic("fabs", List.of(d)));
+        Value small = select(swap, c, d);
+        Value large = select(swap, d, c);
+        Value ratio = real(LlvmOp.FDIV, small, large);
+        Value divisor = real(LlvmOp.FADD, real(LlvmOp.FMUL, small, ratio), large);
+        Value p = select(swap, a, b);
+        Value q = select(swap, b, a);
+        Value re = real(LlvmOp.FADD, real(LlvmOp.FMUL, p, ratio), q);
+        Value scaled = real(LlvmOp.FMUL, q, ratio);
+        Value im = real(LlvmOp.FSUB, select(swap, scaled, p), select(swap, p, scaled));
+        values.set(result, real(LlvmOp.FDIV, re, divisor), real(LlvmOp.FDIV, im, divisor));
+    }
+
+    /** Without fast math only contraction could cross a fence, and the intrinsic would stop vectorization. */
+    void lowerFence(Operation op) {
+        Value value = values.get(op.operand(0));
+        Operation product = value.definer(LlvmOp.FMUL);
+        if (product != null && !fastMath) {
+            product.setAttribute(LlvmOp.FAST_MATH, FastMath.NONE);
+        }
+        values.set(op.result(), fastMath ? intrinsic("arithmetic.fence", List.of(value)) : value);
+    }
+
+    private Attributes flags(Operation op) {
+        return op.has(ArithOp.REASSOC) ? reassociable : plain;
+    }
+
+    private Value real(LlvmOp kind, Value a, Value b) {
+        return out.create(kind, a.type(), plain, a, b);
+    }
+
+    private Value negate(Value value) {
+        return out.create(LlvmOp.FNEG, value.type(), value);
+    }
+
+    private Value compare(Comparison predicate, Value a, Value b) {
+        return out.create(
+                LlvmOp.FCMP,
+                IntegerType.I1,
+                (fastMath ? plain : Attributes.NONE).with(ArithOp.PREDICATE, predicate),
+                a,
+                b);
+    }
+
+    private Value select(Value condition, Value a, Value b) {
+        return out.create(
+                LlvmOp.SELECT,
+                a.type(),
+                fastMath && a.type() instanceof FloatType ? plain : Attributes.NONE,
+                condition,
+                a,
+                b);
+    }
+
+    private Value intrinsic(String name, List<Value> operands) {
+        Type type = operands.get(0).type();
+        Operation call = out.callBuiltIn(String.join(".", "llvm", name, type.text()), type, operands);
+        if (fastMath && type instanceof FloatType) {
+            call.setAttribute(LlvmOp.FAST_MATH, FastMath.FAST);
+        }
+        return call.result();
+    }
+
+    private Value libm(String name, List<Value> operands) {
+        FloatType type = (FloatType) operands.get(0).type();
+        return out.callBuiltIn(MathOp.libmName(name, type), type, operands).result();
+    }
+}

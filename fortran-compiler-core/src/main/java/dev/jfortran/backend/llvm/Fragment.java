@@ -1,0 +1,86 @@
+package dev.jfortran.backend.llvm;
+
+import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.fortran.Global;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The LLVM IR of one module, as text that does not depend on the unit it will be part of. */
+public final class Fragment {
+    /** A function or a global. Its unit decides the linkage, so the text begins after that. */
+    sealed interface Entity {
+        String name();
+
+        String text();
+
+        Linkage linkage();
+
+        boolean isDefinition();
+    }
+
+    /** A function, with the file in which it begins if it has a line table. */
+    record Procedure(
+            String name,
+            String text,
+            Linkage linkage,
+            boolean isDefinition,
+            @Nullable String file) implements Entity {}
+
+    record Variable(String name, String text, Global storage) implements Entity {
+        static Variable of(String name, Global storage) {
+            return new Variable(name, IrSyntax.global(storage), storage);
+        }
+
+        @Override
+        public Linkage linkage() {
+            return storage.linkage();
+        }
+
+        @Override
+        public boolean isDefinition() {
+            return storage.isDefinition();
+        }
+    }
+
+    private final List<Entity> entities;
+
+    Fragment(List<Entity> entities) {
+        this.entities = List.copyOf(entities);
+    }
+
+    List<Entity> entities() {
+        return entities;
+    }
+
+    /** The length of the text, as a measure of the work it gives LLVM. */
+    public int size() {
+        int size = 0;
+        for (Entity entity : entities) {
+            size += entity.text().length();
+        }
+        return size;
+    }
+
+    /** Everything that a unit takes from this fragment, for hashing. */
+    public byte[] content() {
+        StringBuilder all = new StringBuilder(size() + 64 * entities.size());
+        for (Entity entity : entities) {
+            all.append(entity.name()).append(' ').append(entity.linkage());
+            all.append(entity instanceof Variable variable && variable.storage.image() != null ? '=' : ' ')
+                    .append(entity.text());
+        }
+        return all.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Whether a copy in another unit is harmless: it has no variable that only its own unit sees. */
+    public boolean importable() {
+        for (Entity entity : entities) {
+            boolean isLocal = entity.linkage() == Linkage.INTERNAL || entity.linkage() == Linkage.PRIVATE;
+            if (isLocal && entity instanceof Variable variable && !variable.storage.isConstant()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

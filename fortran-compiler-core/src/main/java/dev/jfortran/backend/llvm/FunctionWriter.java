@@ -1,0 +1,212 @@
+package dev.jfortran.backend.llvm;
+
+import dev.jfortran.mlir.Block;
+import dev.jfortran.mlir.IntegerAttr;
+import dev.jfortran.mlir.IrModule;
+import dev.jfortran.mlir.Location;
+import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.Printer;
+import dev.jfortran.mlir.Region;
+import dev.jfortran.mlir.Successor;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.dialect.ArithOp;
+import dev.jfortran.mlir.dialect.CfOp;
+import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.FuncOp;
+import dev.jfortran.mlir.dialect.fortran.FortranOp;
+import dev.jfortran.mlir.dialect.llvm.Access;
+import dev.jfortran.mlir.dialect.llvm.FastMath;
+import dev.jfortran.mlir.dialect.llvm.LlvmOp;
+import dev.jfortran.mlir.dialect.llvm.Prototype;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one function of the LLVM dialect as LLVM IR, from its result type on. */
+final class FunctionWriter {
+    private final StringBuilder out = new StringBuilder();
+    private final Operation function;
+    private final LlvmOptions options;
+    private final Location.@Nullable Source start;
+
+    /** For each block with arguments, the branches to it. */
+    private final Map<Block, List<Operation>> incoming = new IdentityHashMap<>();
+
+    FunctionWriter(Operation function, LlvmOptions options) {
+        this.function = function;
+        this.options = options;
+        boolean hasLines = options.debugInfo() && !function.region(0).isEmpty();
+        this.start = hasLines && function.location() instanceof Location.Source source ? source : null;
+    }
+
+    /** The file in which the function begins, if it has a line table. */
+    @Nullable
+    String file() {
+        return start == null ? null : start.file();
+    }
+
+    String write() {
+        String name = function.text(IrModule.SYMBOL_NAME);
+        Prototype prototype = Prototype.of(function);
+        Region body = function.region(0);
+        Printer.symbol(name, IrSyntax.result(prototype, out).append(' '));
+        parameters(prototype, body.isEmpty() ? List.of() : body.entry().arguments());
+        out.append(" nounwind");
+        if (body.isEmpty()) {
+            return out.append('\n').toString();
+        }
+        // A tail call could overwrite the slots of hidden lengths that the caller never passed.
+        out.append(
+                options.optimize()
+                        ? " uwtable \"disable-tail-calls\"=\"true\" \"prefer-vector-width\"=\"512\""
+                        : " uwtable");
+        out.append(start == null ? "" : " !dbg !" + Metadata.SUBPROGRAM).append(" {\n");
+        body(body);
+        out.append("}\n");
+        if (start != null) {
+            Metadata.subprogram(name, start, out);
+        }
+        return out.toString();
+    }
+
+    private void parameters(Prototype prototype, List<Value> values) {
+        out.append('(');
+        for (int i = 0; i < prototype.parameters().size(); i++) {
+            IrSyntax.parameter(prototype.parameters().get(i), i == 0 ? out : out.append(", "));
+            if (!values.isEmpty()) {
+                IrSyntax.value(values.get(i), out.append(' '));
+            }
+        }
+        IrSyntax.functionAttributes(prototype, out.append(')'));
+    }
+
+    private void body(Region body) {
+        for (Block block : body.blocks()) {
+            for (Successor edge : block.terminator().successors()) {
+                if (!edge.arguments().isEmpty()) {
+                    incoming.computeIfAbsent(edge.block(), unused -> new ArrayList<>())
+                            .add(block.terminator());
+                }
+            }
+        }
+        for (Block block : body.blocks()) {
+            out.append('b').append(block.number()).append(":\n");
+            for (int i = 0; block != body.entry() && i < block.argumentCount(); i++) {
+                phi(block, i);
+            }
+            for (Operation op = block.first(); op != null; op = op.next()) {
+                LlvmOp kind = (LlvmOp) op.kind();
+                if (kind.form() != LlvmOp.Form.LITERAL) {
+                    line(kind, op);
+                }
+            }
+        }
+    }
+
+    private void phi(Block block, int index) {
+        Value argument = block.argument(index);
+        IrSyntax.type(
+                argument.type(), IrSyntax.value(argument, out.append("  ")).append(" = phi "));
+        String separator = " [";
+        for (Operation branch : incoming.getOrDefault(block, List.of())) {
+            for (Successor edge : branch.successors()) {
+                if (edge.block() == block) {
+                    IrSyntax.value(edge.arguments().get(index), out.append(separator))
+                            .append(", %b")
+                            .append(branch.block().number())
+                            .append(']');
+                    separator = ", [";
+                }
+            }
+        }
+        out.append('\n');
+    }
+
+    private void line(LlvmOp kind, Operation op) {
+        out.append("  ");
+        if (op.resultCount() > 0) {
+            out.append('%').append(op.result().number()).append(" = ");
+        }
+        out.append(kind == LlvmOp.COND_BR ? "br" : kind == LlvmOp.RETURN ? "ret" : kind.mnemonic());
+        if (op.attributes().get(LlvmOp.FAST_MATH) instanceof FastMath flags) {
+            out.append(' ').append(flags.flags());
+        }
+        out.append(op.has(ArithOp.NSW) ? " nsw " : " ");
+        switch (kind.form()) {
+            case BINARY -> pair(op);
+            case CAST -> IrSyntax.type(op.result().type(), operands(op).append(" to "));
+            case TERMINATOR -> terminator(kind, op);
+            default -> other(kind, op);
+        }
+        if (start != null && kind != LlvmOp.ALLOCA) {
+            Metadata.location(op.location(), start, out);
+        }
+        out.append('\n');
+    }
+
+    private void other(LlvmOp kind, Operation op) {
+        switch (kind) {
+            case ICMP, FCMP -> {
+                out.append(op.attribute(ArithOp.PREDICATE, Comparison.class).spelling(kind == LlvmOp.FCMP))
+                        .append(' ');
+                pair(op);
+            }
+            case ALLOCA ->
+                IrSyntax.value(op.operand(0), out.append('['))
+                        .append(" x i8], align ")
+                        .append(op.integer(LlvmOp.ALIGNMENT));
+            case LOAD, STORE -> {
+                Access access = op.attribute(LlvmOp.ACCESS, Access.class);
+                out.append(access == Access.VOLATILE ? "volatile " : "");
+                if (kind == LlvmOp.LOAD) {
+                    IrSyntax.type(op.result().type(), out).append(", ");
+                }
+                operands(op).append(options.optimize() ? Metadata.tag(access) : "");
+            }
+            case GETELEMENTPTR -> {
+                out.append("inbounds i8, ");
+                operands(op);
+            }
+            case INSERTVALUE, EXTRACTVALUE -> operands(op).append(", ").append(op.integer(LlvmOp.POSITION));
+            case CALL -> {
+                IrSyntax.result(Prototype.of(op), out).append(' ');
+                if (op.has(FuncOp.CALLEE)) {
+                    Printer.symbol(op.symbol(FuncOp.CALLEE), out);
+                } else {
+                    IrSyntax.value(op.operand(0), out);
+                }
+                parameters(Prototype.of(op), FortranOp.arguments(op));
+            }
+            default -> operands(op);
+        }
+    }
+
+    private void terminator(LlvmOp kind, Operation op) {
+        operands(op).append(kind == LlvmOp.RETURN && op.operandCount() == 0 ? "void" : "");
+        List<Successor> edges = op.successors();
+        for (int i = 0; i < edges.size(); i++) {
+            if (kind == LlvmOp.SWITCH && i > 0) {
+                ((IntegerAttr) CfOp.cases(op).get(i - 1))
+                        .printValue(IrSyntax.type(op.operand(0).type(), out.append(' '))
+                                .append(' '));
+            }
+            out.append(kind == LlvmOp.BR ? "label %b" : ", label %b")
+                    .append(edges.get(i).block().number());
+            out.append(kind == LlvmOp.SWITCH && i == 0 ? " [" : "");
+        }
+        out.append(kind == LlvmOp.SWITCH ? " ]" : "");
+    }
+
+    private void pair(Operation op) {
+        IrSyntax.value(op.operand(1), IrSyntax.typedValue(op.operand(0), out).append(", "));
+    }
+
+    private StringBuilder operands(Operation op) {
+        for (int i = 0; i < op.operandCount(); i++) {
+            IrSyntax.typedValue(op.operand(i), i == 0 ? out : out.append(", "));
+        }
+        return out;
+    }
+}

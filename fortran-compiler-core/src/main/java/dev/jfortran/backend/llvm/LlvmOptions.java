@@ -1,0 +1,10 @@
+package dev.jfortran.backend.llvm;
+
+/**
+ * What changes the LLVM IR that is written.
+ *
+ * @param optimize whether to write hints that only an optimizer reads
+ * @param fastMath whether floating-point arithmetic may break IEEE rules, except across parentheses
+ * @param debugInfo whether to write line tables
+ */
+public record LlvmOptions(boolean optimize, boolean fastMath, boolean debugInfo) {}

@@ -1,0 +1,35 @@
+package dev.jfortran.backend.llvm;
+
+import dev.jfortran.mlir.IrModule;
+import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.dialect.FuncOp;
+import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.fortran.Global;
+import dev.jfortran.mlir.dialect.llvm.LlvmOp;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Translates the LLVM dialect to LLVM IR. */
+public final class LlvmTranslator {
+    private LlvmTranslator() {}
+
+    /** The text of a frozen module, for an {@link LlvmUnit}. */
+    public static Fragment translate(IrModule module, LlvmOptions options) {
+        List<Fragment.Entity> entities = new ArrayList<>();
+        for (Operation op = module.body().first(); op != null; op = op.next()) {
+            String name = op.text(IrModule.SYMBOL_NAME);
+            if (op.kind() == LlvmOp.GLOBAL) {
+                entities.add(Fragment.Variable.of(name, Global.of(op)));
+            } else {
+                FunctionWriter writer = new FunctionWriter(op, options);
+                entities.add(new Fragment.Procedure(
+                        name,
+                        writer.write(),
+                        op.attribute(FuncOp.LINKAGE, Linkage.class),
+                        !op.region(0).isEmpty(),
+                        writer.file()));
+            }
+        }
+        return new Fragment(entities);
+    }
+}

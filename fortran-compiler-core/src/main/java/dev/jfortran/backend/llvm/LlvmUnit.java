@@ -1,0 +1,114 @@
+package dev.jfortran.backend.llvm;
+
+import dev.jfortran.mlir.Printer;
+import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.fortran.Global;
+import dev.jfortran.mlir.dialect.llvm.LinkageNames;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Joins fragments into one file of LLVM IR, in which each symbol appears once. */
+public final class LlvmUnit {
+    private static final String TARGET = """
+      target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+      target triple = "x86_64-unknown-linux-gnu"
+      """;
+
+    /** What becomes of the external definitions of a fragment. Common blocks stay as they are. */
+    public enum Mode {
+        EXPORTED,
+        /** Another object may override them, so LLVM neither inlines nor analyses them. */
+        WEAK,
+        /** Nothing outside the unit refers to them. */
+        INTERNAL,
+        /** Another unit defines them; the bodies are here only to be inlined. */
+        IMPORTED
+    }
+
+    private record Member(Fragment.Entity entity, Mode mode) {
+        /** Of two members with one name, the stronger stays. */
+        int strength() {
+            if (!entity.isDefinition()) {
+                return entity instanceof Fragment.Procedure ? 1 : 0;
+            } else if (mode == Mode.IMPORTED) {
+                return 2;
+            }
+            return mode == Mode.WEAK || entity.linkage() == Linkage.WEAK ? 3 : 4;
+        }
+
+        String linkage() {
+            if (entity.linkage() != Linkage.EXTERNAL || !entity.isDefinition()) {
+                return entity instanceof Fragment.Variable variable
+                        ? LinkageNames.of(variable.storage())
+                        : LinkageNames.of(entity.linkage());
+            }
+            return switch (mode) {
+                // An executable may move a shared library's variable, so only functions are known to be local.
+                case EXPORTED -> entity instanceof Fragment.Procedure ? "dso_local" : "external";
+                case WEAK -> "weak";
+                case INTERNAL -> "internal";
+                case IMPORTED -> "available_externally";
+            };
+        }
+    }
+
+    private final Map<String, Member> members = new LinkedHashMap<>();
+
+    public void add(Fragment fragment, Mode mode) {
+        for (Fragment.Entity entity : fragment.entities()) {
+            Member earlier = members.get(entity.name());
+            Member member = new Member(entity, mode);
+            if (entity instanceof Fragment.Variable block && block.linkage() == Linkage.COMMON) {
+                members.put(entity.name(), new Member(commonBlock(block, mode, earlier), Mode.EXPORTED));
+            } else if (earlier == null || earlier.strength() < member.strength()) {
+                members.put(entity.name(), member);
+            }
+        }
+    }
+
+    private static Fragment.Variable commonBlock(Fragment.Variable block, Mode mode, @Nullable Member earlier) {
+        // Only the unit that owns the fragment may give the block its initial value.
+        Global storage = mode == Mode.IMPORTED ? block.storage().withImage(null) : block.storage();
+        if (earlier != null && earlier.entity instanceof Fragment.Variable other && other.isDefinition()) {
+            storage = other.storage().merge(storage);
+        }
+        return Fragment.Variable.of(block.name(), storage);
+    }
+
+    /** The text of the unit. */
+    public byte[] finish() {
+        StringBuilder out = new StringBuilder(TARGET);
+        String firstFile = null;
+        int subprograms = 0;
+        for (Member member : members.values()) {
+            Fragment.Entity entity = member.entity;
+            String linkage = member.linkage();
+            if (!(entity instanceof Fragment.Procedure procedure)) {
+                Printer.symbol(entity.name(), out);
+                // On a variable, the word "external" would make it a declaration.
+                out.append(" = ")
+                        .append(entity.isDefinition() && linkage.equals("external") ? "" : linkage)
+                        .append(' ')
+                        .append(entity.text());
+            } else if (!procedure.isDefinition()) {
+                out.append("declare ").append(procedure.text());
+            } else if (procedure.file() == null) {
+                out.append("\ndefine ").append(linkage).append(' ').append(procedure.text());
+            } else {
+                firstFile = firstFile == null ? procedure.file() : firstFile;
+                String number = Integer.toString(Metadata.FIRST_FREE + subprograms++);
+                out.append("\ndefine ")
+                        .append(linkage)
+                        .append(' ')
+                        .append(procedure.text().replace(Metadata.SUBPROGRAM, number));
+            }
+        }
+        out.append('\n').append(Metadata.SHARED);
+        if (firstFile != null) {
+            Metadata.file(firstFile, out.append(Metadata.LINE_TABLES)).append(")\n");
+        }
+        return out.toString().getBytes(StandardCharsets.ISO_8859_1);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.jfortran.backend.llvm;
+
+import dev.jfortran.mlir.Effects;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.Type;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.fortran.MemoryOp;
+import dev.jfortran.mlir.dialect.fortran.RefType;
+import dev.jfortran.mlir.dialect.fortran.Storage;
+import dev.jfortran.mlir.dialect.llvm.Access;
+import dev.jfortran.mlir.dialect.llvm.LlvmOp;
+import dev.jfortran.mlir.dialect.llvm.LlvmType;
+import java.util.List;
+
+/** Lowers the operations on storage and addresses. Here volatility moves from types to instructions. */
+final class MemoryLowering {
+    private final LoweredValues values;
+    private final Instructions out;
+
+    MemoryLowering(LoweredValues values, Instructions out) {
+        this.values = values;
+        this.out = out;
+    }
+
+    void lower(MemoryOp kind, Operation op) {
+        switch (kind) {
+            case LOAD ->
+                values.set(op.results(), out.load(op.result().type(), operand(op, 0), access(op, op.operand(0))));
+            case STORE -> out.store(values.parts(op.operand(0)), operand(op, 1), access(op, op.operand(1)));
+            case COPY -> bulk(op.has(MemoryOp.OVERLAP) ? "llvm.memmove.p0.p0.i64" : "llvm.memcpy.p0.p0.i64", op);
+            case FILL -> bulk("llvm.memset.p0.i64", op);
+            default -> values.set(op.result(), address(kind, op));
+        }
+    }
+
+    private Value address(MemoryOp kind, Operation op) {
+        return switch (kind) {
+            case ADDRESS_OF -> out.addressOf(op.symbol(MemoryOp.SYMBOL));
+            case ALLOCA -> out.alloca(((RefType) op.result().type()).element());
+            case OFFSET -> out.create(LlvmOp.GETELEMENTPTR, LlvmType.POINTER, operand(op, 0), operand(op, 1));
+            case FIELD -> out.offset(operand(op, 0), op.integer(MemoryOp.BYTE_OFFSET));
+            case DECLARE, CAST, VOLATILE_CAST -> {
+                Value value = operand(op, 0);
+                Type to = Instructions.lower(op.result().type());
+                yield to == value.type()
+                        ? value
+                        : out.create(to == LlvmType.POINTER ? LlvmOp.INTTOPTR : LlvmOp.PTRTOINT, to, value);
+            }
+            case NULL -> out.create(LlvmOp.ZERO, LlvmType.POINTER);
+            case IS_NULL -> out.compare(Comparison.EQ, operand(op, 0), out.create(LlvmOp.ZERO, LlvmType.POINTER));
+            default -> throw FunctionLowering.notExpanded(op);
+        };
+    }
+
+    private Value operand(Operation op, int index) {
+        return values.get(op.operand(index));
+    }
+
+    private static Access access(Operation op, Value ref) {
+        if (ref.type().isVolatile()) {
+            return Access.VOLATILE;
+        }
+        return op.has(MemoryOp.DESCRIPTOR) || Storage.isAddress(((RefType) ref.type()).element())
+                ? Access.DESCRIPTOR
+                : Access.DATA;
+    }
+
+    private void bulk(String intrinsic, Operation op) {
+        List<Value> arguments = values.parts(op.operands());
+        arguments.add(out.integer(IntegerType.I1, op.effects().includes(Effects.VOLATILE) ? 1 : 0));
+        out.callBuiltIn(intrinsic, null, arguments);
+    }
+}

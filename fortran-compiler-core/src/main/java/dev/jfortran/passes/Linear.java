@@ -1,0 +1,69 @@
+package dev.jfortran.passes;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** An integer as a constant plus multiples of numbered terms. Equal forms have equal values. */
+final class Linear {
+    private final long constant;
+    private final TreeMap<Integer, Long> terms;
+
+    private Linear(long constant, TreeMap<Integer, Long> terms) {
+        this.constant = constant;
+        this.terms = terms;
+    }
+
+    static Linear constant(long value) {
+        return new Linear(value, new TreeMap<>());
+    }
+
+    static Linear term(int number) {
+        return new Linear(0, new TreeMap<>(Map.of(number, 1L)));
+    }
+
+    /** This plus a multiple of another. */
+    Linear plus(long factor, Linear other) {
+        TreeMap<Integer, Long> sum = new TreeMap<>(terms);
+        for (Map.Entry<Integer, Long> term : other.terms.entrySet()) {
+            long coefficient = coefficient(term.getKey()) + factor * term.getValue();
+            if (coefficient == 0) {
+                sum.remove(term.getKey());
+            } else {
+                sum.put(term.getKey(), coefficient);
+            }
+        }
+        return new Linear(constant + factor * other.constant, sum);
+    }
+
+    Linear minus(Linear other) {
+        return plus(-1, other);
+    }
+
+    long coefficient(int term) {
+        return terms.getOrDefault(term, 0L);
+    }
+
+    Set<Integer> terms() {
+        return terms.keySet();
+    }
+
+    boolean isConstant() {
+        return terms.isEmpty();
+    }
+
+    long constantPart() {
+        return constant;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Linear that && constant == that.constant && terms.equals(that.terms);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Long.hashCode(constant) + terms.hashCode();
+    }
+}
