@@ -14,37 +14,50 @@ import java.util.List;
  * @param openMp whether {@code !$} lines are code and {@code !$omp} lines are directives
  */
 public record SourceOptions(
-    SourceForm form,
-    int fixedLineLength,
-    int freeLineLength,
-    boolean preprocess,
-    List<String> defines,
-    List<String> undefines,
-    List<Path> includeDirectories,
-    boolean openMp) {
-  /** A line length that sets no limit. */
-  public static final int UNLIMITED = 0;
+        SourceForm form,
+        int fixedLineLength,
+        int freeLineLength,
+        boolean preprocess,
+        List<String> defines,
+        List<String> undefines,
+        List<Path> includeDirectories,
+        boolean openMp) {
+    /** A line length that sets no limit. */
+    public static final int UNLIMITED = 0;
 
-  /** The length of a fixed-form line in the standard. */
-  public static final int STANDARD_FIXED_LINE_LENGTH = 72;
+    /** The length of a fixed-form line in the standard. */
+    public static final int STANDARD_FIXED_LINE_LENGTH = 72;
 
-  public SourceOptions {
-    defines = List.copyOf(defines);
-    undefines = List.copyOf(undefines);
-    includeDirectories = List.copyOf(includeDirectories);
-  }
+    public SourceOptions {
+        defines = List.copyOf(defines);
+        undefines = List.copyOf(undefines);
+        includeDirectories = List.copyOf(includeDirectories);
+    }
 
-  /** The options that the file's suffix implies. An unknown suffix means free form. */
-  public static SourceOptions of(Path file) {
-    SourceForm form = SourceForm.of(file);
-    return new SourceOptions(
-        form == null ? SourceForm.FREE : form,
-        STANDARD_FIXED_LINE_LENGTH,
-        UNLIMITED,
-        SourceForm.isPreprocessed(file),
-        List.of(),
-        List.of(),
-        List.of(),
-        false);
-  }
+    /** The options that the file's suffix implies. An unknown suffix means free form. */
+    public static SourceOptions of(Path file) {
+        SourceForm form = SourceForm.of(file);
+        return new SourceOptions(
+                form == null ? SourceForm.FREE : form,
+                STANDARD_FIXED_LINE_LENGTH,
+                UNLIMITED,
+                SourceForm.isPreprocessed(file),
+                List.of(),
+                List.of(),
+                List.of(),
+                false);
+    }
+
+    /** The same options with another form and length of fixed-form lines. */
+    public SourceOptions withLayout(SourceForm newForm, int newFixedLineLength) {
+        return new SourceOptions(
+                newForm,
+                newFixedLineLength,
+                freeLineLength,
+                preprocess,
+                defines,
+                undefines,
+                includeDirectories,
+                openMp);
+    }
 }

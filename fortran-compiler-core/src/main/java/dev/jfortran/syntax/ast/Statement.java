@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * A statement or construct of an execution part. The {@code name} of a construct is its construct name.
  *
  * <p>The parser has matched END statements and their names. It keeps a label on an END statement as
- * a labeled CONTINUE: after the construct for IF, SELECT, WHERE and FORALL, and last in the body for
- * the others and for program units. The statement that ends labeled DO loops is last in the
+ * a labeled CONTINUE: after the construct for IF and SELECT, and last in the body for
+ * the others and for program units, wherever it can be branched to. The statement that ends labeled DO loops is last in the
  * innermost one.
  */
 public sealed interface Statement extends Node {

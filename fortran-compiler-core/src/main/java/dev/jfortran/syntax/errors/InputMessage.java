@@ -38,7 +38,8 @@ public enum InputMessage implements Message {
     LABEL_ALONE("this label has no statement"),
     WRONG_FORM("this file is written in %s form, but is being read as %s form"),
     CHANGE_FORM("give it the suffix %s, or pass -f%s-form"),
-    TRUNCATED_LINES("text past column %d is ignored in fixed form; the file is valid with -ffixed-line-length-none"),
+    TRUNCATED_LINES("this statement is cut short, because text past column %d is ignored in fixed form"),
+    ALLOW_LONG_LINES("continue the line, or pass -ffixed-line-length-none"),
     TOO_MANY_ERRORS("too many errors; the rest of the file is not read");
 
     private final String format;

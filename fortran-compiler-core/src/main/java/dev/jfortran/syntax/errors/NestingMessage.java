@@ -6,7 +6,6 @@ import dev.jfortran.diagnostics.Message;
 public enum NestingMessage implements Message {
     MISPLACED("this statement cannot appear in %s"),
     OUT_OF_ORDER("%s must come before %s"),
-    FIRST_IS_HERE("the first of those is here"),
     AFTER_CONTAINS("only subprograms can follow CONTAINS"),
     BEFORE_FIRST_CASE("a statement cannot come before the first case of %s"),
     NEEDS_CONTAINS("a subprogram cannot start here: CONTAINS or %s is missing before it"),
@@ -15,13 +14,12 @@ public enum NestingMessage implements Message {
     OUTSIDE_UNIT("this statement is outside any program unit"),
     NO_OPEN_CONSTRUCT("%s has no matching %s"),
     EXPECTED_END("expected %s before this statement"),
-    EXPECTED_LABEL("expected the statement labeled %d, which ends the DO loop, before this statement"),
     WRONG_END("expected %s, not %s"),
-    NEVER_ENDED("the file ends before the %s that matches this statement"),
+    NEVER_ENDED("the file ends before %s, which this statement needs"),
     STARTS_HERE("to match this statement"),
     WRONG_NAME("expected the name '%s', not '%s'"),
     MISSING_NAME("this statement must repeat the construct name '%s'"),
-    UNEXPECTED_NAME("the name '%s' matches nothing: %s has no name"),
+    UNEXPECTED_NAME("the name '%s' is not given on the first statement"),
     AFTER_ELSE("no other block can follow the final %s"),
     NESTED_TOO_DEEP("constructs are nested more than %d deep");
 

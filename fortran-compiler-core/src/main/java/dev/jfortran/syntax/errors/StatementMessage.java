@@ -16,6 +16,10 @@ public enum StatementMessage implements Message {
     EXPECTED_BEFORE("expected %s before %s"),
     EXPECTED_AT_END("expected %s at the end of the statement"),
     UNEXPECTED("unexpected %s; the statement should end here"),
+    BAD_GENERIC_SPEC("'%s(%s)' is not a generic specification"),
+    STRAY_DOT("this '.' belongs to no number or operator; a component is selected with '%%'"),
+    LIST_IN_PARENTHESES(
+            "a list in parentheses must be a complex constant or an implied DO; an array is written [a, b, c]"),
     BAD_BOZ("'%s' is not a number in base %d"),
     CHAINED_COMPARISON("comparisons cannot be chained; join them with .and."),
     MISPLACED_NIL(".nil. can only be one of the choices of a conditional argument"),
@@ -25,7 +29,7 @@ public enum StatementMessage implements Message {
     UNKNOWN_ATTRIBUTE("'%s' is not an attribute"),
     ATTRIBUTE_FORM("this attribute is written %s"),
     NEEDS_DOUBLE_COLON("a declaration with %s needs '::' before its names"),
-    NOT_AN_ACTION("this statement cannot be the action of %s statement"),
+    NOT_AN_ACTION("this statement cannot follow the condition of an IF statement"),
     NAME_NOT_ALLOWED("only a construct can have a construct name"),
     FORMAT_NEEDS_LABEL("a FORMAT statement needs a label");
 

@@ -29,6 +29,10 @@ public final class SyntaxError extends RuntimeException {
         return this;
     }
 
+    public Message message() {
+        return message;
+    }
+
     public Report report(Diagnostics diagnostics) {
         return diagnostics.error(range, message, arguments).suggestSpelling(misspelt, candidates);
     }

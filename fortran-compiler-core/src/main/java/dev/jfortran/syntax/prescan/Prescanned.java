@@ -2,6 +2,8 @@ package dev.jfortran.syntax.prescan;
 
 /** What the prescanner makes of one or more lines. */
 public sealed interface Prescanned permits StatementText, Prescanned.Directive {
+    long range();
+
     /** A comment line that speaks to the compiler, in lower case and with its continuations. */
     record Directive(long range, String sentinel, String text) implements Prescanned {}
 }

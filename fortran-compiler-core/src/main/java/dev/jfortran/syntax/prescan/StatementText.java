@@ -62,6 +62,7 @@ public final class StatementText implements Prescanned {
         return index < chars.length ? chars[index] : END;
     }
 
+    @Override
     public long range() {
         return range(0, chars.length);
     }
