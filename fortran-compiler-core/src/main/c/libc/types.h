@@ -1,0 +1,71 @@
+#pragma once
+
+typedef struct _IO_FILE FILE;
+
+typedef union {
+  char bytes[40];
+  long alignment;
+} pthread_mutex_t;
+
+typedef struct {
+  unsigned long words[16];
+} sigset_t;
+
+typedef struct {
+  void *ss_sp;
+  int ss_flags;
+  size_t ss_size;
+} stack_t;
+
+struct __jmp_buf_tag {
+  long words[25];
+};
+
+struct sigaction {
+  void (*sa_handler)(int);
+  sigset_t sa_mask;
+  int sa_flags;
+  void (*sa_restorer)(void);
+};
+
+struct timespec {
+  long tv_sec;
+  long tv_nsec;
+};
+
+struct timeval {
+  long tv_sec;
+  long tv_usec;
+};
+
+struct rusage {
+  struct timeval ru_utime;
+  struct timeval ru_stime;
+  long unused[14];
+};
+
+struct tm {
+  int tm_sec;
+  int tm_min;
+  int tm_hour;
+  int tm_mday;
+  int tm_mon;
+  int tm_year;
+  int tm_wday;
+  int tm_yday;
+  int tm_isdst;
+  long tm_gmtoff;
+  const char *tm_zone;
+};
+
+struct stat {
+  unsigned long st_dev;
+  unsigned long st_ino;
+  unsigned long st_nlink;
+  unsigned int st_mode;
+  unsigned int st_uid;
+  unsigned int st_gid;
+  unsigned long st_rdev;
+  long st_size;
+  long unused[11];
+};

@@ -1,0 +1,91 @@
+#include "program/leave.h"
+
+#include <stdarg.h>
+
+#include "entry/memory.h"
+#include "entry/program.h"
+#include "io/shutdown.h"
+#include "libc/libc.h"
+
+typedef struct host_frame {
+  struct __jmp_buf_tag context;
+  struct host_frame *outer;
+  void *arena_mark;
+  jf_io *statement;
+  int32_t *status;
+} host_frame;
+
+static _Thread_local host_frame *innermost_frame;
+static _Thread_local char host_message[JF_MESSAGE_BYTES];
+
+int32_t jf_host_call(jf_callback *body, void *argument, int32_t *status) {
+  host_frame frame = {
+      .outer = innermost_frame,
+      .arena_mark = jf_arena_mark(),
+      .statement = jf_io_innermost_statement(),
+      .status = status,
+  };
+  if (_setjmp(&frame.context) != 0) {
+    return 1;
+  }
+  innermost_frame = &frame;
+  body(argument);
+  innermost_frame = frame.outer;
+  return 0;
+}
+
+const char *jf_host_message(void) {
+  return host_message;
+}
+
+void jf_leave(int status, const char *message) {
+  host_frame *frame = innermost_frame;
+  jf_io_abandon_statements(frame ? frame->statement : NULL);
+  if (!jf_io_flush_reporting() && status == 0) {
+    status = JF_FAILURE_STATUS;
+  }
+  if (frame) {
+    snprintf(host_message, sizeof host_message, "%s", message);
+    *frame->status = status;
+    jf_arena_release(frame->arena_mark);
+    innermost_frame = frame->outer;
+    _longjmp(&frame->context, 1);
+  }
+  if (*message) {
+    dprintf(2, "%s\n", message);
+  }
+  exit(status);
+}
+
+void jf_fail(const char *where, const char *message) {
+  char text[JF_MESSAGE_BYTES];
+  snprintf(text, sizeof text, "%s%serror: %s", where ? where : "", where ? ": " : "", message);
+  jf_leave(JF_FAILURE_STATUS, text);
+}
+
+void jf_fail_formatted(const char *where, const char *format, ...) {
+  char cause[JF_MESSAGE_BYTES];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(cause, sizeof cause, format, arguments);
+  va_end(arguments);
+  jf_fail(where, cause);
+}
+
+void jf_fail_values(const char *where, const char *message, int64_t a, int64_t b, int64_t c) {
+  enum { LONGEST_VALUE = 21 };
+  const int64_t values[] = {a, b, c};
+  char cause[JF_MESSAGE_BYTES];
+  size_t length = 0;
+  size_t used = 0;
+  while (*message && length + LONGEST_VALUE < sizeof cause) {
+    if (message[0] == '{' && message[1] == '}' && used < sizeof values / sizeof *values) {
+      length += (size_t)snprintf(cause + length, LONGEST_VALUE, "%ld", values[used++]);
+      message += 2;
+    } else {
+      cause[length++] = *message++;
+    }
+  }
+  cause[length] = '\0';
+  jf_fail(where, cause);
+}

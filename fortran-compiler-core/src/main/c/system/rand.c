@@ -1,0 +1,22 @@
+/* GNU's RAND, IRAND and SRAND: the minimal standard generator of Park and Miller. */
+#include "entry/system.h"
+
+enum { MULTIPLIER = 16807, MODULUS = 2147483647, RESTART_SEED = 123459876, REAL4_DROPPED_BITS = 9 };
+
+static _Thread_local uint64_t state = 1;
+
+void jf_srand(int32_t seed) {
+  state = seed ? (uint64_t)seed : RESTART_SEED;
+}
+
+int32_t jf_irand(int32_t flag) {
+  if (flag != 0) {
+    jf_srand(flag == 1 ? 0 : flag);
+  }
+  state = state * MULTIPLIER % MODULUS;
+  return (int32_t)state;
+}
+
+float jf_rand(int32_t flag) {
+  return (float)((jf_irand(flag) - 1) >> REAL4_DROPPED_BITS << REAL4_DROPPED_BITS) / (float)(MODULUS - 1);
+}
