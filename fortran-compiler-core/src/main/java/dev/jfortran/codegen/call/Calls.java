@@ -1,0 +1,190 @@
+package dev.jfortran.codegen.call;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.ProcedureAttribute;
+import dev.jfortran.codegen.data.Assignments;
+import dev.jfortran.codegen.data.Elementwise;
+import dev.jfortran.codegen.data.Lifetimes;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Temporaries;
+import dev.jfortran.codegen.entity.ArrayValue;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.asr.ExprOp;
+import dev.jfortran.mlir.asr.StmtOp;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.Comparison;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers references to procedures, elemental ones included. */
+public final class Calls {
+    private final Context c;
+    private final Callee callee;
+    private final Convention convention;
+    private final List<Actual> actuals;
+
+    private Calls(Context c, Callee callee, Convention convention, List<Actual> actuals) {
+        this.c = c;
+        this.callee = callee;
+        this.convention = convention;
+        this.actuals = actuals;
+    }
+
+    /** A call that the compiler makes up, to a procedure with an explicit interface. */
+    public static Calls of(Context c, Callee callee, List<Actual> actuals) {
+        return new Calls(
+                c,
+                callee,
+                Convention.of(c.module(), requireNonNull(callee.signature()), callee.frame() != null),
+                actuals);
+    }
+
+    /** A function reference, with its arguments evaluated. */
+    public static Calls of(Context c, ExprOp.FunctionCall call) {
+        return lower(c, call.callee(), call.arguments(), DataTypes.element(call.type()), false);
+    }
+
+    /** A CALL statement or a defined assignment, with its arguments evaluated. */
+    public static Calls of(Context c, StmtOp.SubroutineCall call) {
+        return lower(
+                c, call.callee(), call.arguments(), null, !call.returnLabels().isEmpty());
+    }
+
+    private static Calls lower(
+            Context c, ExprOp target, List<ExprOp> arguments, @Nullable DataType result, boolean alternateReturns) {
+        List<Actual> actuals = new ArrayList<>(arguments.size());
+        for (ExprOp argument : arguments) {
+            actuals.add(Actual.lower(c, argument));
+        }
+        Callee callee = Callee.lower(c, target, actuals);
+        return callee.hasExplicitInterface()
+                ? of(c, callee, actuals)
+                : new Calls(c, callee, Convention.implicit(c.module(), arguments, result, alternateReturns), actuals);
+    }
+
+    /** Calls a subroutine, and gives the number of its alternate return if it has any. */
+    public List<Value> subroutine() {
+        if (!isElementalOverArrays()) {
+            return new Call(c, callee, convention, actuals).subroutine();
+        }
+        List<Actual> data = data();
+        ArrayEntities.forEachIndex(
+                c, extents(data), indices -> callAt(data, indices).subroutine());
+        return List.of();
+    }
+
+    /**
+     * Calls a defined assignment, whose value is as if it were evaluated first.
+     *
+     * @param mask for an elemental one, an array that tells which elements to assign
+     */
+    public void assignment(@Nullable Entity mask) {
+        if (!isElementalOverArrays()) {
+            subroutine();
+            return;
+        }
+        List<Actual> data = data();
+        Assignments.assignElements(
+                c,
+                requireNonNull(data.get(0).entity()),
+                requireNonNull(data.get(1).entity()),
+                mask,
+                (to, from) ->
+                        new Call(c, callee, convention, List.of(Actual.variable(to), Actual.value(from))).subroutine());
+    }
+
+    /** Calls a function. Its result lasts until the innermost cleanup scope ends. */
+    public Entity function() {
+        if (!isElementalOverArrays()) {
+            return new Call(c, callee, convention, actuals).function();
+        }
+        List<Actual> data = data();
+        List<Value> extents = extents(data);
+        Element element = resultElement(data, extents);
+        boolean outlivesScope = element.isFirstClass()
+                || (c.module().traits().isPlain(element.type()) && Temporaries.isOnStack(c.sizeOf(element)));
+        if (outlivesScope && callee.is(ProcedureAttribute.PURE)) {
+            return ArrayEntities.lazy(
+                    c, element, extents, indices -> callAt(data, indices).function());
+        }
+        Entity results = Temporaries.array(c, element, extents);
+        ArrayEntities.forEachIndex(c, extents, indices -> {
+            Place each = (Place) ArrayEntities.element(c, results, indices);
+            Lifetimes.construct(c, each, callAt(data, indices).function());
+        });
+        Lifetimes.releaseLater(c, results);
+        return results;
+    }
+
+    /** All elements of a character result have one length, so that of the first will do. */
+    private Element resultElement(List<Actual> data, List<Value> extents) {
+        Builder b = c.builder();
+        Element element =
+                c.fixedElement(requireNonNull(convention.result()).dummy().type());
+        if (!element.isCharacter() || element.length() != null) {
+            return element;
+        }
+        List<Value> first = Collections.nCopies(extents.size(), b.i64(0));
+        Supplier<Value> length = () -> c.cleanups()
+                .scopedValue(() -> callAt(data, first).resultShape().element().characters());
+        boolean inMemory = true;
+        for (Actual actual : data) {
+            inMemory &= !(actual.entity() instanceof ArrayValue);
+        }
+        Value safe = inMemory ? b.bool(true) : b.compare(Comparison.GT, b.size(extents), 0);
+        return Element.character(element.type(), b.ifValue(safe, length, () -> b.i64(0)));
+    }
+
+    private boolean isElementalOverArrays() {
+        for (Actual actual : actuals) {
+            if (actual.entity() != null && actual.entity().rank() > 0 && !actual.isNullPointer()) {
+                return callee.is(ProcedureAttribute.ELEMENTAL);
+            }
+        }
+        return false;
+    }
+
+    private List<Actual> data() {
+        List<Actual> data = new ArrayList<>(actuals.size());
+        for (int i = 0; i < actuals.size(); i++) {
+            data.add(actuals.get(i).data(c, convention.parameters().get(i).dummy()));
+        }
+        return data;
+    }
+
+    /** An array that may be absent gives the shape only if no other does. */
+    private static List<Value> extents(List<Actual> data) {
+        List<Entity> certain = new ArrayList<>();
+        List<Entity> all = new ArrayList<>();
+        for (Actual actual : data) {
+            Entity entity = actual.entity();
+            if (entity != null && entity.rank() > 0) {
+                all.add(entity);
+                if (actual.present() == null) {
+                    certain.add(entity);
+                }
+            }
+        }
+        return Elementwise.extents(certain.isEmpty() ? all : certain);
+    }
+
+    private Call callAt(List<Actual> data, List<Value> indices) {
+        List<Actual> scalars = new ArrayList<>(data.size());
+        for (Actual actual : data) {
+            Entity entity = actual.entity();
+            scalars.add(
+                    entity == null ? actual : actual.with(ArrayEntities.element(c, entity, indices), actual.present()));
+        }
+        return new Call(c, callee, convention, scalars);
+    }
+}

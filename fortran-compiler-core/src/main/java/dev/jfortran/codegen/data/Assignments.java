@@ -1,0 +1,117 @@
+package dev.jfortran.codegen.data;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.emit.Scalars;
+import dev.jfortran.codegen.emit.Temporaries;
+import dev.jfortran.codegen.emit.TypeHelper;
+import dev.jfortran.codegen.emit.TypeTraits;
+import dev.jfortran.codegen.entity.ArrayPlace;
+import dev.jfortran.codegen.entity.ArrayValue;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Indirect;
+import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.builder.Assignment;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Intrinsic assignment. */
+public final class Assignments {
+    private Assignments() {}
+
+    /** Assigns, and reallocates the target where it is a whole allocatable. */
+    public static void assign(Context c, Entity target, Entity value) {
+        if (target instanceof Indirect allocatable && !allocatable.pointer()) {
+            Reallocation.assign(c, allocatable, value);
+        } else {
+            assignInPlace(c, Indirects.data(c, target), Indirects.data(c, value), null);
+        }
+    }
+
+    /**
+     * Assigns to a variable that keeps its storage.
+     *
+     * @param mask if not null, a logical array that tells which elements are evaluated and assigned
+     */
+    public static void assignInPlace(Context c, Entity target, Entity value, @Nullable Entity mask) {
+        if (target.rank() == 0) {
+            assignScalar(c, (Place) target, value);
+        } else if (mask == null && target instanceof ArrayPlace array && isFinalizedAsWhole(c, array)) {
+            Entity copy = Temporaries.array(c, array.element(), array.extents());
+            Lifetimes.construct(c, copy, asDeclared(c, value));
+            Lifetimes.destroy(c, array);
+            ArrayEntities.copy(c, copy, array);
+        } else {
+            assignElements(c, target, value, mask, (to, from) -> assignScalar(c, to, from));
+        }
+    }
+
+    private static boolean isFinalizedAsWhole(Context c, ArrayPlace array) {
+        TypeTraits traits = c.module().traits();
+        return array.element().type() instanceof DataType.DerivedType derived
+                && traits.hasFinalSubroutine(derived.definition())
+                && !traits.has(derived, TypeTraits.Trait.DEFINED_ASSIGNMENT);
+    }
+
+    /** Gives each element of an array its value by any means, as if the whole value were evaluated first. */
+    public static void assignElements(
+            Context c, Entity target, Entity value, @Nullable Entity mask, BiConsumer<Place, Entity> store) {
+        List<Value> extents = ArrayEntities.extents(target);
+        Element from = value.element();
+        Assignment assignment = Assignment.of(
+                        ArrayEntities.expression(c, value, extents),
+                        target instanceof ArrayPlace array ? array.view() : ((ArrayValue) target).expression(),
+                        c.sizeOf(from),
+                        (source, address) -> c.cleanups()
+                                .scoped(() -> store.accept(
+                                        new Place(target.element(), address), ArrayEntities.wrap(from, source))))
+                .where(mask == null ? null : ArrayEntities.expression(c, mask, extents));
+        if (c.module().traits().needsDestruction(from.type())) {
+            assignment = assignment.saving(
+                    (source, raw) -> Lifetimes.construct(c, new Place(from, raw), new Place(from, source)),
+                    saved -> Lifetimes.release(c, new Place(from, saved)));
+        }
+        c.builder().assign(assignment);
+    }
+
+    /** Assigns one scalar to another, which it may overlap. */
+    public static void assignScalar(Context c, Place target, Entity value) {
+        Element element = target.element().declared();
+        if (element.isFirstClass()) {
+            Scalars.store(c, Scalars.load(c, value), target.address());
+        } else if (element.isCharacter()) {
+            Characters.assign(c, target, (Place) value);
+        } else if (c.module().traits().isPlain(element.type())) {
+            c.builder().copy(target.address(), ((Place) value).address(), c.sizeOf(element));
+        } else if (value instanceof Place result && result.expiring() && isMovable(c, result.element())) {
+            Lifetimes.destroy(c, new Place(element, target.address()));
+            Lifetimes.construct(c, target, result);
+        } else {
+            Lifetimes.withHelper(
+                    c,
+                    element,
+                    TypeHelper.ASSIGN,
+                    call -> call.accept(List.of(target.address(), ((Place) value).address())));
+        }
+    }
+
+    /** Whether assignment may take an expiring value's allocations with no procedure of the user's noticing. */
+    static boolean isMovable(Context c, Element element) {
+        TypeTraits traits = c.module().traits();
+        return !element.isPolymorphic()
+                && !traits.has(element.type(), TypeTraits.Trait.FINALIZABLE)
+                && !traits.has(element.type(), TypeTraits.Trait.DEFINED_ASSIGNMENT);
+    }
+
+    /** The part of a polymorphic entity that has its declared type; any other entity itself. */
+    public static Entity asDeclared(Context c, Entity entity) {
+        return entity.element().isPolymorphic()
+                ? Parts.as(c, entity, entity.element().declared())
+                : entity;
+    }
+}

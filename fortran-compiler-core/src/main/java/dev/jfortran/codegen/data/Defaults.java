@@ -1,0 +1,39 @@
+package dev.jfortran.codegen.data;
+
+import dev.jfortran.asr.Constant;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.layout.ImageBuilder;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Indirect;
+import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Value;
+
+/** Default initialization of components. */
+public final class Defaults {
+    private Defaults() {}
+
+    /** Gives a component in raw storage its initial value, or that of its type; a pointer gets no target. */
+    public static void initializeComponent(Context c, Place object, Symbol.Variable component) {
+        Entity part = Parts.component(c, object, component);
+        Constant initial = component.initial();
+        if (part instanceof Indirect indirect) {
+            if (initial == null || initial instanceof Constant.NullValue) {
+                Indirects.clear(c, indirect);
+                return;
+            }
+            ImageBuilder image = new ImageBuilder(c.module().layout());
+            image.writeVariable(0, component, initial);
+            long size = c.module().layout().storageSize(component);
+            Value constant = c.builder().constantData(Constants.image(c.module(), image, size), IntegerType.I64);
+            c.builder().copy(indirect.storage(), constant, c.builder().i64(size));
+        } else if (initial == null) {
+            Lifetimes.initialize(c, part);
+        } else {
+            ArrayEntities.copy(c, Constants.of(c, component.type(), initial), part);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.jfortran.codegen.data;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Descriptors;
+import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.emit.Temporaries;
+import dev.jfortran.codegen.emit.TypeHelper;
+import dev.jfortran.codegen.emit.TypeRecords;
+import dev.jfortran.codegen.emit.TypeTraits;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Indirect;
+import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.platform.RuntimeEntry;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Initializes, copies and destroys objects of any type and rank, by the helpers of their dynamic type. */
+public final class Lifetimes {
+    private Lifetimes() {}
+
+    /** Gives raw storage its default initialization. */
+    public static void initialize(Context c, Entity object) {
+        applyToEach(c, object, TypeHelper.INITIALIZE);
+    }
+
+    /** Deallocates the allocatable components, and does not finalize the object itself. */
+    public static void release(Context c, Entity object) {
+        applyToEach(c, object, TypeHelper.RELEASE);
+    }
+
+    /** Gives a copy of an object's bytes allocations of its own. */
+    public static void duplicate(Context c, Entity object) {
+        applyToEach(c, object, TypeHelper.DUPLICATE);
+    }
+
+    /** Finalizes an object and deallocates its allocatable components. */
+    public static void destroy(Context c, Entity object) {
+        Element element = object.element();
+        boolean asWhole = object.rank() != 0
+                && (element.isPolymorphic()
+                        || (element.type() instanceof DataType.DerivedType derived
+                                && c.module().traits().hasFinalSubroutine(derived.definition())));
+        if (asWhole) {
+            withHelper(c, element, TypeHelper.DESTROY_ARRAY, call -> call.accept(List.of(Descriptors.of(c, object))));
+        } else {
+            applyToEach(c, object, TypeHelper.DESTROY);
+        }
+    }
+
+    /** Fills raw storage with a copy of a value of the same type and length; a scalar fills every element. */
+    public static void construct(Context c, Entity storage, Entity value) {
+        ArrayEntities.copy(c, value, storage);
+        if (!take(c, storage, value)) {
+            duplicate(c, storage);
+        }
+    }
+
+    /** Leaves an expiring value, whose bytes have been copied, without its allocations; tells whether it could. */
+    static boolean take(Context c, Entity copy, Entity value) {
+        DataType type = value.element().type();
+        TypeTraits traits = c.module().traits();
+        if (copy.rank() == 0
+                && value instanceof Place place
+                && place.expiring()
+                && !place.element().isPolymorphic()
+                && traits.has(type, TypeTraits.Trait.ALLOCATES)
+                && !traits.has(type, TypeTraits.Trait.FINALIZABLE)) {
+            c.builder().fill(place.address(), c.builder().constant(IntegerType.I8, 0), c.sizeOf(place.element()));
+            return true;
+        }
+        return false;
+    }
+
+    /** A copy that shares nothing with the original, and lasts until the innermost cleanup scope ends. */
+    public static Entity deepCopy(Context c, Entity value) {
+        Entity copy = Temporaries.shaped(c, value.element(), ArrayEntities.extents(value));
+        construct(c, copy, value);
+        releaseLater(c, copy);
+        return copy;
+    }
+
+    /** Has the allocatable components of a temporary deallocated when the innermost cleanup scope ends. */
+    public static void releaseLater(Context c, Entity temporary) {
+        if (c.module().traits().needsDestruction(temporary.element().type())) {
+            c.cleanups().add(() -> release(c, temporary));
+        }
+    }
+
+    /** Has a variable or a function result destroyed, or deallocated, when the innermost cleanup scope ends. */
+    public static void destroyLater(Context c, Entity variable) {
+        if (variable instanceof Indirect indirect) {
+            if (!indirect.pointer()) {
+                c.cleanups().add(() -> deallocate(c, indirect));
+            }
+        } else if (c.module().traits().needsDestruction(variable.element().type())) {
+            c.cleanups().add(() -> destroy(c, variable));
+        }
+    }
+
+    /** Destroys and frees the data of an allocatable or a pointer, if it has any. */
+    public static void deallocate(Context c, Indirect indirect) {
+        c.builder()
+                .ifThen(
+                        Indirects.hasData(c, indirect),
+                        () -> c.cleanups().scoped(() -> {
+                            Value address = Indirects.address(c, indirect);
+                            if (c.module()
+                                    .traits()
+                                    .needsDestruction(indirect.element().type())) {
+                                destroy(c, Indirects.data(c, indirect));
+                            }
+                            c.builder().call(RuntimeEntry.FREE, address);
+                            Indirects.nullify(c, indirect);
+                        }));
+    }
+
+    private static void applyToEach(Context c, Entity object, TypeHelper helper) {
+        withHelper(
+                c,
+                object.element(),
+                helper,
+                call -> ArrayEntities.forEach(c, object, each -> call.accept(List.of(((Place) each).address()))));
+    }
+
+    /** Emits code that is given a way to call a helper, for when the dynamic type has that helper. */
+    public static void withHelper(Context c, Element element, TypeHelper helper, Consumer<Consumer<List<Value>>> code) {
+        Builder b = c.builder();
+        if (element.typeRecord() != null) {
+            Value procedure = TypeRecords.helper(c, element.typeRecord(), helper);
+            b.ifThen(
+                    b.not(b.isNull(procedure)),
+                    () -> code.accept(arguments -> b.call(procedure, helper.signature(), arguments)));
+        } else if (element.type() instanceof DataType.DerivedType derived
+                && helper.isNeeded(c.module().traits(), derived.definition())) {
+            String name = helper.name(c.module().use(c.symbols().get(derived.definition())));
+            code.accept(arguments -> b.call(name, helper.signature(), arguments));
+        }
+    }
+}

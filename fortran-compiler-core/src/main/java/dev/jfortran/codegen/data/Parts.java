@@ -1,0 +1,64 @@
+package dev.jfortran.codegen.data;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Scalars;
+import dev.jfortran.codegen.entity.ArrayPlace;
+import dev.jfortran.codegen.entity.ArrayValue;
+import dev.jfortran.codegen.entity.AssumedRank;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.Type;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.fortran.BoxType;
+
+/** Takes the same part of a scalar or of every element of an array: a component, a substring, a complex part. */
+public final class Parts {
+    private Parts() {}
+
+    /** The part that lies some bytes into each element. */
+    public static Entity at(Context c, Entity whole, Value offset, Element part) {
+        Builder b = c.builder();
+        Type type = c.type(part.type());
+        if (whole instanceof ArrayPlace array) {
+            return new ArrayPlace(
+                    part, b.project(array.view(), offset, type), ArrayEntities.ones(c, array.rank()), false);
+        } else if (whole instanceof ArrayValue array) {
+            return ArrayEntities.lazy(
+                    c,
+                    part,
+                    ArrayEntities.extents(array),
+                    indices -> at(c, ArrayEntities.element(c, array, indices), offset, part));
+        }
+        return new Place(part, b.offset(Scalars.place(c, whole).address(), offset, type));
+    }
+
+    /** The same storage, with its bounds, seen as another type: an ancestor's, or that of a type guard. */
+    public static Entity as(Context c, Entity whole, Element element) {
+        if (whole instanceof AssumedRank any) {
+            BoxType box = BoxType.of(c.type(element.type()), BoxType.ASSUMED_RANK);
+            return new AssumedRank(element, c.builder().cast(any.box(), box));
+        }
+        Entity part = at(c, whole, c.builder().i64(0), element);
+        return whole instanceof ArrayPlace array ? ((ArrayPlace) part).withLowerBounds(array.lowerBounds()) : part;
+    }
+
+    /** A component of a scalar. A pointer or an allocatable is an {@link Indirect}. */
+    public static Entity component(Context c, Place object, Symbol.Variable component) {
+        Shapes shape = Shapes.ofConstant(c, component);
+        long offset = c.module().layout().offset(component.self());
+        Value address =
+                c.builder().field(object.address(), offset, component.self().name(), c.type(component.type()));
+        return shape.variableAt(c, component, address);
+    }
+
+    /** The parent component of an entity of an extended type. */
+    public static Entity parent(Context c, Entity object, SymbolRef parentType) {
+        return at(c, object, c.builder().i64(0), Element.of(new DataType.DerivedType(parentType, false)));
+    }
+}

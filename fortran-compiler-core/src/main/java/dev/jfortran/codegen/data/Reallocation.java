@@ -1,0 +1,149 @@
+package dev.jfortran.codegen.data;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.emit.TypeRecords;
+import dev.jfortran.codegen.emit.TypeTraits;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Indirect;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.fortran.Aliasing;
+import dev.jfortran.platform.RuntimeEntry;
+import java.util.List;
+
+/** Intrinsic assignment to a whole allocatable, which takes the shape, length and dynamic type of the value. */
+public final class Reallocation {
+    private final Context c;
+    private final Builder b;
+    private final Indirect target;
+    private final Entity value;
+
+    /** What the target has to be afterwards, if it is allocated anew. */
+    private final Shapes wanted;
+
+    private Reallocation(Context c, Indirect target, Entity data) {
+        this.c = c;
+        this.b = c.builder();
+        this.target = target;
+        this.value = target.isPolymorphic() ? data : Assignments.asDeclared(c, data);
+        Element element = target.isPolymorphic() || target.hasDeferredLength() ? value.element() : target.element();
+        this.wanted = Shapes.of(c, value.rank() == target.rank() ? value : Indirects.data(c, target))
+                .withElement(element);
+    }
+
+    static void assign(Context c, Indirect target, Entity value) {
+        Entity data = Indirects.data(c, value);
+        if (data.rank() != target.rank() && !target.isPolymorphic() && !target.hasDeferredLength()) {
+            c.failIf(
+                    c.builder().not(Indirects.hasData(c, target)),
+                    "a scalar is assigned to the unallocated array '" + target.name() + "'");
+            Assignments.assignInPlace(c, Indirects.data(c, target), data, null);
+            return;
+        }
+        Reallocation reallocation = new Reallocation(c, target, data);
+        TypeTraits traits = c.module().traits();
+        DataType type = target.element().type();
+        if (!target.isPolymorphic()
+                && (traits.isPlain(type) || traits.has(type, TypeTraits.Trait.DEFINED_ASSIGNMENT))) {
+            reallocation.assignInPlace();
+        } else {
+            reallocation.replace();
+        }
+    }
+
+    /** Allocates an unallocated variable or component as a copy of a value, as for a structure constructor. */
+    public static void construct(Context c, Indirect target, Entity data) {
+        Reallocation reallocation = new Reallocation(c, target, data);
+        Indirects.set(c, target, reallocation.copyOfValue());
+    }
+
+    /** The old storage stays until the end, as the value may be computed from it. */
+    private void assignInPlace() {
+        Entity old = Indirects.data(c, target);
+        Value differs = differs();
+        Value obsolete = b.ifValue(
+                differs,
+                () -> {
+                    Value address = Indirects.address(c, target);
+                    Entity fresh = allocate();
+                    if (!c.module().traits().isPlain(target.element().type())) {
+                        Lifetimes.initialize(c, fresh);
+                    }
+                    Indirects.set(c, target, fresh);
+                    return address;
+                },
+                () -> b.zero(ArrayEntities.address(c, old).type()));
+        Entity variable = target.rank() == 0 ? wanted.at(c, Indirects.address(c, target)) : Indirects.data(c, target);
+        Assignments.assignInPlace(c, variable, value, null);
+        b.ifThen(
+                b.not(b.isNull(obsolete)),
+                () -> c.cleanups().scoped(() -> {
+                    Lifetimes.destroy(c, old);
+                    b.call(RuntimeEntry.FREE, obsolete);
+                }));
+    }
+
+    /** A deep copy is made first, as the value may be part of the target. */
+    private void replace() {
+        Entity copy = copyOfValue();
+        b.ifElse(
+                differs(),
+                () -> {
+                    Lifetimes.deallocate(c, target);
+                    Indirects.set(c, target, copy);
+                },
+                () -> c.cleanups().scoped(() -> {
+                    // Pointers to the target stay associated with it.
+                    Entity variable = Indirects.data(c, target);
+                    Lifetimes.destroy(c, variable);
+                    b.copy(ArrayEntities.address(c, variable), ArrayEntities.address(c, copy), wanted.bytes(c));
+                    b.call(RuntimeEntry.FREE, ArrayEntities.address(c, copy));
+                }));
+    }
+
+    private Entity copyOfValue() {
+        Entity copy = allocate();
+        if (copy.element().isCharacter()) {
+            Assignments.assignInPlace(c, copy, value, null);
+        } else {
+            Lifetimes.construct(c, copy, value);
+        }
+        return copy;
+    }
+
+    private Entity allocate() {
+        return wanted.at(
+                c,
+                b.declare(
+                        b.callValue(RuntimeEntry.ALLOCATE, wanted.bytes(c), c.where()), "allocation", Aliasing.LOCAL));
+    }
+
+    private Value differs() {
+        Entity current = Indirects.data(c, target);
+        Value differs = b.not(Indirects.hasData(c, target));
+        List<Value> extents = ArrayEntities.extents(current);
+        Value mismatch = b.bool(false);
+        for (int i = 0; i < extents.size(); i++) {
+            mismatch = b.or(
+                    mismatch,
+                    b.compare(Comparison.NE, extents.get(i), wanted.extents().get(i)));
+        }
+        if (target.isPolymorphic() || target.hasDeferredLength()) {
+            mismatch =
+                    b.or(mismatch, b.compare(Comparison.NE, c.sizeOf(current.element()), c.sizeOf(wanted.element())));
+        }
+        if (target.isPolymorphic()) {
+            mismatch = b.or(
+                    mismatch,
+                    b.compare(
+                            Comparison.NE, TypeRecords.of(c, current.element()), TypeRecords.of(c, wanted.element())));
+        }
+        // A select, unlike an `or`, does not depend on the undefined bounds of an unallocated target.
+        return b.select(differs, b.bool(true), mismatch);
+    }
+}

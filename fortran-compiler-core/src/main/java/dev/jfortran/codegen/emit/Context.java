@@ -1,0 +1,157 @@
+package dev.jfortran.codegen.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Location;
+import dev.jfortran.mlir.Type;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.asr.ExprOp;
+import dev.jfortran.mlir.asr.StmtOp;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.platform.RuntimeEntry;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The state of the function being emitted, and the way to lower a node's children. */
+public final class Context {
+    private final ModuleContext module;
+    private final Cleanups cleanups;
+    private final Variables variables = new Variables();
+    private final Jumps jumps;
+    private @Nullable Value frame;
+
+    public Context(ModuleContext module) {
+        this.module = module;
+        this.cleanups = new Cleanups(module.builder());
+        this.jumps = new Jumps(module.builder(), cleanups);
+    }
+
+    public ModuleContext module() {
+        return module;
+    }
+
+    public Builder builder() {
+        return module.builder();
+    }
+
+    public SymbolSource symbols() {
+        return module.symbols();
+    }
+
+    public Cleanups cleanups() {
+        return cleanups;
+    }
+
+    public Variables variables() {
+        return variables;
+    }
+
+    public Jumps jumps() {
+        return jumps;
+    }
+
+    /** The record through which internal procedures reach their host's variables, if they need any. */
+    public @Nullable Value frame() {
+        return frame;
+    }
+
+    public void setFrame(Value frame) {
+        this.frame = frame;
+    }
+
+    /** See {@link ModuleContext#type}. */
+    public Type type(DataType type) {
+        return module.type(type);
+    }
+
+    /** Lowers an expression. A whole pointer or allocatable stays an {@link Indirect}. */
+    public Entity lower(ExprOp expression) {
+        return requireNonNull(module.visitors().visit(expression, this));
+    }
+
+    /** Lowers an expression to its data, which is never an {@link Indirect}. */
+    public Entity data(ExprOp expression) {
+        return Indirects.data(this, lower(expression));
+    }
+
+    /** The value of a scalar numeric or logical expression. */
+    public Value scalar(ExprOp expression) {
+        return Scalars.load(this, data(expression));
+    }
+
+    /** The value of a scalar integer expression as an {@code i64}. */
+    public Value index(ExprOp expression) {
+        return builder().convert(scalar(expression), IntegerType.I64);
+    }
+
+    /** As {@link #index}, with a value for an expression that is left out. */
+    public Value index(@Nullable ExprOp expression, long otherwise) {
+        return expression == null ? builder().i64(otherwise) : index(expression);
+    }
+
+    /** The value of a scalar expression, with its temporaries already gone. */
+    public Value isolatedScalar(ExprOp expression) {
+        return cleanups.scopedValue(() -> scalar(expression));
+    }
+
+    /** A scalar expression in memory. */
+    public Place place(ExprOp expression) {
+        return Scalars.place(this, data(expression));
+    }
+
+    /** Lowers statements, each in a cleanup scope of its own. */
+    public void lower(List<StmtOp> statements) {
+        for (StmtOp statement : statements) {
+            cleanups.open(statement);
+            module.visitors().visit(statement, this);
+            cleanups.close();
+        }
+    }
+
+    /** The size in bytes of a scalar or an element. */
+    public Value sizeOf(Element element) {
+        if (element.size() != null) {
+            return element.size();
+        } else if (element.typeRecord() != null) {
+            return TypeRecords.size(this, element.typeRecord());
+        } else if (element.type() instanceof DataType.CharacterType character) {
+            return builder().mul(element.characters(), character.kind());
+        }
+        return builder().i64(module.layout().size(element.type()));
+    }
+
+    /** The element of a type that has no dynamic part; a character length must be constant. */
+    public Element fixedElement(DataType type) {
+        return DataTypes.element(type) instanceof DataType.CharacterType character && character.length() >= 0
+                ? Element.character(character, builder().i64(character.length()))
+                : Element.of(type);
+    }
+
+    /** A constant C string. */
+    public Value text(String text) {
+        return builder().constantData((text + '\0').getBytes(StandardCharsets.UTF_8), IntegerType.I8);
+    }
+
+    /** The C string "FILE:LINE" that begins a run-time error in what is being lowered. */
+    public Value where() {
+        return text(module.position() instanceof Location.Source at ? at.file() + ':' + at.line() : "?");
+    }
+
+    /** Emits a run-time error for when the condition holds. */
+    public void failIf(Value condition, String message) {
+        builder().ifThen(condition, () -> builder().call(RuntimeEntry.FAIL, where(), text(message)));
+    }
+
+    /** See {@link ModuleContext#unsupported}. */
+    public UnsupportedFeatureException unsupported(String feature) {
+        return module.unsupported(feature);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.jfortran.codegen.emit;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.mlir.dialect.Signature;
+import dev.jfortran.mlir.dialect.fortran.RefType;
+import java.util.Collections;
+import java.util.List;
+
+/** The procedures that are generated once for each derived type that needs them, in the order of its record. */
+public enum TypeHelper {
+    /** (object): gives raw storage its default initialization. */
+    INITIALIZE("Init", 1),
+    /** (object): gives a copy of an object's bytes allocations of its own. */
+    DUPLICATE("Duplicate", 1),
+    /** (object): deallocates the allocatable components. */
+    RELEASE("Release", 1),
+    /** (object): finalizes a scalar, and deallocates its allocatable components. */
+    DESTROY("Destroy", 1),
+    /** (descriptor): the same for an array of any rank. */
+    DESTROY_ARRAY("DestroyArray", 1),
+    /** (variable, value): intrinsic assignment. */
+    ASSIGN("Assign", 2);
+
+    private final String suffix;
+    private final int parameters;
+
+    TypeHelper(String suffix, int parameters) {
+        this.suffix = suffix;
+        this.parameters = parameters;
+    }
+
+    /** The helper's link name, given that of the type record. */
+    public String name(String typeRecord) {
+        return typeRecord + '_' + suffix;
+    }
+
+    public Signature signature() {
+        return Signature.of(Collections.nCopies(parameters, RefType.BYTES), List.of());
+    }
+
+    /** Whether objects of exactly this type need the helper. If not, its slot in the record is null. */
+    public boolean isNeeded(TypeTraits traits, SymbolRef definition) {
+        DataType type = new DataType.DerivedType(definition, false);
+        return switch (this) {
+            case INITIALIZE -> traits.has(definition, TypeTraits.Trait.INITIALIZED);
+            case DUPLICATE, RELEASE -> traits.has(definition, TypeTraits.Trait.ALLOCATES);
+            case DESTROY, DESTROY_ARRAY -> traits.needsDestruction(type);
+            case ASSIGN -> !traits.isPlain(type);
+        };
+    }
+}

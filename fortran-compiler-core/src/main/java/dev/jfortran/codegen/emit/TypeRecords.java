@@ -1,0 +1,125 @@
+package dev.jfortran.codegen.emit;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.layout.TypeCodes;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Type;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.fortran.Global;
+import dev.jfortran.mlir.dialect.fortran.Image;
+import dev.jfortran.mlir.dialect.fortran.ProcedureType;
+import dev.jfortran.mlir.dialect.fortran.RefType;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The constant record that stands for a type at run time. Its words are the size, the descriptor's type code, the
+ * number of ancestors, the address of their list (from the root down to the type itself), the helpers and the bindings.
+ */
+public final class TypeRecords {
+    public static final int WORD = 8;
+
+    private static final int SIZE = 0;
+    private static final int TYPE_CODE = 1;
+    private static final int DEPTH = 2;
+    private static final int ANCESTORS = 3;
+    private static final int HELPERS = 4;
+    private static final int BINDINGS = HELPERS + TypeHelper.values().length;
+
+    private TypeRecords() {}
+
+    /** The record of the dynamic type. */
+    public static Value of(Context c, Element element) {
+        return element.typeRecord() != null ? element.typeRecord() : of(c, element.type());
+    }
+
+    /** The record of a derived or an intrinsic type. */
+    public static Value of(Context c, DataType type) {
+        ModuleContext module = c.module();
+        if (type instanceof DataType.DerivedType derived) {
+            return c.builder().addressOf(module.use(c.symbols().get(derived.definition())), RefType.BYTES);
+        }
+        int code = TypeCodes.of(type);
+        String name = "jf_type_" + Integer.toHexString(code);
+        if (c.builder().module().lookup(name) == null) {
+            long size = Element.isFirstClass(type) ? module.layout().size(type) : 0;
+            define(module, name, Linkage.LINKONCE, size, code, List.of(name), Map.of(), List.of());
+        }
+        return c.builder().addressOf(name, RefType.BYTES);
+    }
+
+    /**
+     * Defines a record.
+     *
+     * @param lineage the names of the records of the ancestors, from the root down to this one
+     * @param bindings the procedure in each slot, with "" for a deferred one
+     */
+    public static void define(
+            ModuleContext module,
+            String name,
+            Linkage linkage,
+            long size,
+            int typeCode,
+            List<String> lineage,
+            Map<TypeHelper, String> helpers,
+            List<String> bindings) {
+        ByteBuffer numbers = ByteBuffer.allocate(ANCESTORS * WORD).order(ByteOrder.LITTLE_ENDIAN);
+        numbers.putLong(size).putLong(typeCode).putLong(lineage.size() - 1L);
+        List<Image.Run> runs = new ArrayList<>();
+        runs.add(Image.Bytes.of(numbers.array()));
+        runs.add(new Image.Address(name, (long) (BINDINGS + bindings.size()) * WORD));
+        List<String> addresses = new ArrayList<>();
+        for (TypeHelper helper : TypeHelper.values()) {
+            addresses.add(helpers.getOrDefault(helper, ""));
+        }
+        addresses.addAll(bindings);
+        addresses.addAll(lineage);
+        for (String symbol : addresses) {
+            runs.add(symbol.isEmpty() ? new Image.Zeros(WORD) : new Image.Address(symbol, 0));
+        }
+        module.builder().global(name, Global.constant(new Image(runs), WORD, linkage));
+    }
+
+    /** The size of an object. A character type's is in the descriptor instead. */
+    public static Value size(Context c, Value record) {
+        return word(c, record, SIZE, "size", IntegerType.I64);
+    }
+
+    public static Value typeCode(Context c, Value record) {
+        return word(c, record, TYPE_CODE, "code", IntegerType.I64);
+    }
+
+    /** The address of a helper, which is null if the type needs none. */
+    public static Value helper(Context c, Value record, TypeHelper helper) {
+        return word(c, record, HELPERS + helper.ordinal(), "helper", ProcedureType.ADDRESS);
+    }
+
+    public static Value binding(Context c, Value record, int slot) {
+        return word(c, record, BINDINGS + slot, "binding", ProcedureType.ADDRESS);
+    }
+
+    /** Whether a type is the other or an extension of it. */
+    public static Value extendsType(Context c, Value record, Value ancestor) {
+        Builder b = c.builder();
+        Value depth = word(c, ancestor, DEPTH, "depth", IntegerType.I64);
+        return b.ifValue(
+                b.compare(Comparison.GE, word(c, record, DEPTH, "depth", IntegerType.I64), depth),
+                () -> {
+                    Value lineage = word(c, record, ANCESTORS, "ancestors", RefType.BYTES);
+                    return b.compare(
+                            Comparison.EQ, b.load(b.offset(lineage, b.mul(depth, WORD), RefType.BYTES)), ancestor);
+                },
+                () -> b.bool(false));
+    }
+
+    private static Value word(Context c, Value record, int index, String name, Type type) {
+        return c.builder().load(c.builder().field(record, (long) index * WORD, name, type));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.jfortran.codegen.emit;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.VariableAttribute;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Tells what has to happen when objects of a type come into being, are copied and cease to exist. */
+public final class TypeTraits {
+    private final SymbolSource symbols;
+    private final Map<Trait, Map<SymbolRef, Boolean>> known = new EnumMap<>(Trait.class);
+
+    /** A property that a type has by itself, by its parent or by its components. */
+    public enum Trait {
+        /** It has default initialization or allocatable components. */
+        INITIALIZED,
+        /** It has allocatable components. */
+        ALLOCATES,
+        /** It is finalizable. */
+        FINALIZABLE,
+        /** Intrinsic assignment calls a defined assignment for one of its components. */
+        DEFINED_ASSIGNMENT
+    }
+
+    TypeTraits(SymbolSource symbols) {
+        this.symbols = symbols;
+    }
+
+    /** Whether the declared type has the trait. */
+    public boolean has(DataType type, Trait trait) {
+        return DataTypes.element(type) instanceof DataType.DerivedType derived && has(derived.definition(), trait);
+    }
+
+    /** Whether anything happens when an object of the type ceases to exist. For a polymorphic one, it may. */
+    public boolean needsDestruction(DataType type) {
+        return DataTypes.isPolymorphic(type) || has(type, Trait.ALLOCATES) || has(type, Trait.FINALIZABLE);
+    }
+
+    /** Whether the type is plain data, which assignment copies byte for byte. */
+    public boolean isPlain(DataType type) {
+        return !needsDestruction(type) && !has(type, Trait.DEFINED_ASSIGNMENT);
+    }
+
+    /** Whether the type or one of its ancestors has a final subroutine, which sees an array as a whole. */
+    public boolean hasFinalSubroutine(SymbolRef definition) {
+        Symbol.TypeDefinition type = symbols.typeDefinition(definition);
+        return !type.finalizers().isEmpty() || (type.parent() != null && hasFinalSubroutine(type.parent()));
+    }
+
+    public boolean has(SymbolRef definition, Trait trait) {
+        Map<SymbolRef, Boolean> answers = known.computeIfAbsent(trait, unused -> new HashMap<>());
+        Boolean answer = answers.get(definition);
+        if (answer == null) {
+            answer = search(definition, trait, new HashSet<>());
+            answers.put(definition, answer);
+        }
+        return answer;
+    }
+
+    // Allocatable components may lead back to a type, so only the answer for the start of a search is final.
+    private boolean search(SymbolRef definition, Trait trait, Set<SymbolRef> seen) {
+        if (!seen.add(definition)) {
+            return false;
+        }
+        Symbol.TypeDefinition type = symbols.typeDefinition(definition);
+        if ((trait == Trait.FINALIZABLE && !type.finalizers().isEmpty())
+                || (type.parent() != null && partHas(type.parent(), trait, seen))) {
+            return true;
+        }
+        for (Symbol symbol : type.symbols()) {
+            if (symbol instanceof Symbol.Variable component && gives(component, trait, seen)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean gives(Symbol.Variable component, Trait trait, Set<SymbolRef> seen) {
+        if (trait == Trait.INITIALIZED && component.initial() != null) {
+            return true;
+        } else if (component.traits().contains(VariableAttribute.POINTER)) {
+            return false;
+        } else if (component.traits().contains(VariableAttribute.ALLOCATABLE) && trait != Trait.DEFINED_ASSIGNMENT) {
+            return trait != Trait.FINALIZABLE;
+        }
+        return DataTypes.element(component.type()) instanceof DataType.DerivedType derived
+                && partHas(derived.definition(), trait, seen);
+    }
+
+    private boolean partHas(SymbolRef definition, Trait trait, Set<SymbolRef> seen) {
+        return (trait == Trait.DEFINED_ASSIGNMENT
+                        && symbols.typeDefinition(definition).assignment() != null)
+                || search(definition, trait, seen);
+    }
+}
