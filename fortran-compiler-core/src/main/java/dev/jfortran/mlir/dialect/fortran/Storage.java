@@ -4,13 +4,12 @@ import dev.jfortran.mlir.ComplexType;
 import dev.jfortran.mlir.FloatType;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Type;
+import dev.jfortran.platform.ScalarLayout;
 
 /** How values of each type are held in memory. */
 public final class Storage {
     /** An alignment that suits every type. */
     public static final int MAX_ALIGNMENT = 16;
-
-    private static final int ADDRESS_SIZE = 8;
 
     private Storage() {}
 
@@ -30,13 +29,13 @@ public final class Storage {
         if (type instanceof IntegerType integer) {
             return Math.max(1, integer.bits() / 8);
         } else if (type instanceof FloatType real) {
-            return real == FloatType.F80 ? MAX_ALIGNMENT : real.bits() / 8;
+            return ScalarLayout.size(real.bits() / 8);
         } else if (type instanceof ComplexType complex) {
             return alignment(complex.part());
         } else if (type instanceof RecordType record) {
             return record.alignment();
         } else if (isAddress(type)) {
-            return ADDRESS_SIZE;
+            return ScalarLayout.ADDRESS;
         }
         throw new IllegalArgumentException(type.text() + " is never in memory");
     }

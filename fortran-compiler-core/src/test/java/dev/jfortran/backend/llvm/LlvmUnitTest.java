@@ -1,0 +1,93 @@
+package dev.jfortran.backend.llvm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.IrModule;
+import dev.jfortran.mlir.Location;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.Signature;
+import dev.jfortran.mlir.dialect.fortran.Global;
+import dev.jfortran.mlir.dialect.fortran.Image;
+import dev.jfortran.passes.Pipeline;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+class LlvmUnitTest {
+    private static final Signature NOTHING = Signature.of(List.of(), List.of());
+    private static final LlvmOptions OPTIONS = new LlvmOptions(true, false, true);
+
+    private final LlvmUnit unit = new LlvmUnit();
+
+    private static Fragment fragment(Consumer<Builder> code) {
+        Builder b = new Builder(new IrModule());
+        b.setLocation(new Location.Source("a.f90", 1, 1));
+        code.accept(b);
+        return LlvmTranslator.translate(LlvmLowering.lower(new Pipeline(true, true).run(b.module()), OPTIONS), OPTIONS);
+    }
+
+    private static Fragment caller(String name, String callee) {
+        return fragment(b -> b.function(
+                name,
+                NOTHING,
+                Linkage.EXTERNAL,
+                unused -> b.call(callee, List.of(), List.of(b.constantData(new byte[] {'h', 'i'}, IntegerType.I8)))));
+    }
+
+    private static Fragment common(long size, @Nullable Image image) {
+        return fragment(
+                b -> b.global("block_", Global.variable(size, 8, Linkage.COMMON).withImage(image)));
+    }
+
+    private String text() {
+        return new String(unit.finish(), StandardCharsets.US_ASCII);
+    }
+
+    @Test
+    void eachSymbolAppearsOnceAndDefinitionsReplaceDeclarations() {
+        unit.add(caller("a", "b"), LlvmUnit.Mode.EXPORTED);
+        unit.add(caller("b", "outside"), LlvmUnit.Mode.INTERNAL);
+        unit.add(caller("c", "outside"), LlvmUnit.Mode.WEAK);
+        unit.add(caller("d", "outside"), LlvmUnit.Mode.IMPORTED);
+        unit.add(caller("a", "b"), LlvmUnit.Mode.IMPORTED);
+
+        assertThat(text())
+                .containsOnlyOnce("c\"hi\"")
+                .containsOnlyOnce("declare ")
+                .contains("dso_local void @a(", "internal void @b(", "weak void @c(", "available_externally void @d(")
+                .containsOnlyOnce("!10 = distinct")
+                .containsOnlyOnce("!13 = distinct");
+    }
+
+    @Test
+    void aCommonBlockTakesTheLargestSizeAndTheInitialValue() {
+        unit.add(common(8, null), LlvmUnit.Mode.INTERNAL);
+        unit.add(common(24, null), LlvmUnit.Mode.INTERNAL);
+        assertThat(text()).contains("@block_ = common global [24 x i8] zeroinitializer");
+
+        unit.add(common(4, Image.of(new byte[] {'a'})), LlvmUnit.Mode.IMPORTED);
+        assertThat(text()).contains("@block_ = common global");
+
+        unit.add(common(4, Image.of(new byte[] {'a'})), LlvmUnit.Mode.WEAK);
+        assertThat(text()).contains("c\"a\", [23 x i8] zeroinitializer").doesNotContain("common", "weak");
+    }
+
+    @Test
+    void aSavedVariablePreventsImport() {
+        assertThat(caller("a", "b").importable()).isTrue();
+        assertThat(fragment(b -> b.global("saved", Global.variable(4, 4, Linkage.INTERNAL)))
+                        .importable())
+                .isFalse();
+    }
+
+    @Test
+    void largeRepeatsStayShort() {
+        Image image = new Image(List.of(Image.Bytes.repeated(new byte[] {1, 2, 3, 4}, 100_000_000)));
+
+        assertThat(common(image.size() + 1_000_000, image).size()).isLessThan(20_000);
+    }
+}
