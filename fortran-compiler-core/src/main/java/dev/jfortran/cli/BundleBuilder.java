@@ -1,5 +1,6 @@
 package dev.jfortran.cli;
 
+import dev.jfortran.api.FortranCompiler;
 import dev.jfortran.api.NativeTools;
 import dev.jfortran.toolchain.AtomicFile;
 import dev.jfortran.toolchain.Bundle;
@@ -20,13 +21,17 @@ public final class BundleBuilder {
         Path sources = Path.of(arguments[0], "src", "main").toAbsolutePath();
         Path classes = Path.of(arguments[1]).toAbsolutePath();
         Path bundle = classes.resolve(Bundle.FOLDER);
+        Path runtime = bundle.resolve(Bundle.RUNTIME);
         Path work = classes.resolveSibling("bundle");
         Path llvmHome = NativeTools.unpackLlvm(() -> Path.of(arguments[2]), NativeTools.defaultCacheDirectory());
 
+        IntrinsicModuleBuilder modules = new IntrinsicModuleBuilder(sources.resolve("fortran"));
         write(bundle.resolve(Bundle.IDENTITY), identity(sources, classes, bundle));
-        write(bundle.resolve(Bundle.MODULE_NAMES), "");
-        new RuntimeBuilder(new Llvm(llvmHome), sources.resolve("c"), work.resolve("runtime"))
-                .build(bundle.resolve(Bundle.RUNTIME));
+        write(bundle.resolve(Bundle.MODULE_NAMES), String.join("\n", modules.names()));
+        new RuntimeBuilder(new Llvm(llvmHome), sources.resolve("c"), work.resolve("runtime")).build(runtime);
+        FortranCompiler compiler =
+                new FortranCompiler(NativeTools.installed(llvmHome, runtime), 1, BundleBuilder.class.getClassLoader());
+        modules.build(compiler, bundle.resolve(Bundle.MODULES), work.resolve("summary"));
     }
 
     /** Takes the bundle's sources in place of the bundle, whose module files hold the identity. */

@@ -25,7 +25,11 @@ public final class SealedFile {
         if (!Files.isRegularFile(file)) {
             return null;
         }
-        byte[] sealed = Files.readAllBytes(file);
+        return open(Files.readAllBytes(file));
+    }
+
+    /** The content of a sealed file's bytes, or null if they are damaged. */
+    public static byte @Nullable [] open(byte[] sealed) {
         int length = sealed.length - Integer.BYTES;
         boolean intact = length > 0 && ByteBuffer.wrap(sealed).getInt(length) == checksum(sealed, length);
         return intact ? Arrays.copyOf(sealed, length) : null;

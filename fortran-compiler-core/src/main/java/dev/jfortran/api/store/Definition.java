@@ -8,11 +8,13 @@ import java.util.List;
 /**
  * Something that is generated as a whole or not at all, and the names that code reaches it by.
  *
+ * @param alwaysLinked whether it is needed though nothing refers to it: a main program, or what gives a common block its values
  * @param paths the paths of the module entities that it defines; for a separate module procedure,
  *     its interface's
  * @param linkNames its symbols, those of its entries included
  */
-public record Definition(SymbolRef ref, Kind kind, List<String> paths, List<String> linkNames) {
+public record Definition(
+        SymbolRef ref, Kind kind, long range, boolean alwaysLinked, List<String> paths, List<String> linkNames) {
     /** What is defined. */
     public enum Kind {
         PROGRAM,
@@ -23,12 +25,22 @@ public record Definition(SymbolRef ref, Kind kind, List<String> paths, List<Stri
         BLOCK_DATA
     }
 
+    /** Whether a key by which code is reached is a path, and not a link name. */
+    public static boolean isPath(String key) {
+        return key.contains("::");
+    }
+
     void write(RecordWriter out) {
         Deque<String> parts = new ArrayDeque<>();
         for (SymbolRef part = ref; part != null; part = part.parent()) {
             parts.addFirst(part.name());
         }
-        out.texts(parts).number(kind.ordinal()).texts(paths).texts(linkNames);
+        out.texts(parts)
+                .number(kind.ordinal())
+                .range(range)
+                .number(alwaysLinked ? 1 : 0)
+                .texts(paths)
+                .texts(linkNames);
     }
 
     static Definition read(RecordReader in) {
@@ -37,6 +49,6 @@ public record Definition(SymbolRef ref, Kind kind, List<String> paths, List<Stri
         for (String part : parts.subList(1, parts.size())) {
             ref = ref.child(part);
         }
-        return new Definition(ref, Kind.values()[in.number()], in.texts(), in.texts());
+        return new Definition(ref, Kind.values()[in.number()], in.range(), in.number() != 0, in.texts(), in.texts());
     }
 }

@@ -1,7 +1,10 @@
 package dev.jfortran.api.store;
 
+import dev.jfortran.api.model.ModuleId;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * What the companions of one source file were made from.
@@ -13,6 +16,15 @@ import java.util.Map;
  */
 public record Provenance(
         String source, Map<String, String> inputs, List<String> arguments, Map<String, String> interfaces) {
+    /** The modules and submodules that the file defines or uses. */
+    public Set<String> modules() {
+        Set<String> modules = new TreeSet<>();
+        for (String file : interfaces.keySet()) {
+            modules.add(ModuleId.ofFile(file).toString());
+        }
+        return modules;
+    }
+
     void write(RecordWriter out) {
         out.text(source).table(inputs).texts(arguments).table(interfaces);
     }

@@ -19,6 +19,10 @@ public final class RecordReader {
         return in.getInt();
     }
 
+    public long range() {
+        return in.getLong();
+    }
+
     public byte[] bytes() {
         byte[] bytes = new byte[number()];
         in.get(bytes);

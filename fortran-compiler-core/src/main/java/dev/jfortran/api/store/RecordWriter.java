@@ -16,6 +16,11 @@ public final class RecordWriter {
         return this;
     }
 
+    public RecordWriter range(long range) {
+        out.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(range).array());
+        return this;
+    }
+
     public RecordWriter bytes(byte[] bytes) {
         number(bytes.length);
         out.writeBytes(bytes);

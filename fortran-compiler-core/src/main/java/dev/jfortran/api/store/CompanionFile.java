@@ -1,6 +1,9 @@
 package dev.jfortran.api.store;
 
 import dev.jfortran.api.model.ModuleId;
+import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.modfile.Companion;
+import dev.jfortran.asr.modfile.ModuleFileException;
 import dev.jfortran.toolchain.Hasher;
 import dev.jfortran.toolchain.SealedFile;
 import java.io.IOException;
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param units the program units, as ASR
  */
 @SuppressWarnings("ArrayRecordComponent") // Large, never changed and never compared.
-public record Companion(
+public record CompanionFile(
         @Nullable ModuleId module,
         Provenance provenance,
         String root,
@@ -38,14 +41,13 @@ public record Companion(
         return id + ".body";
     }
 
-    /** Reads a companion, unless it is missing, damaged or another compiler's. */
-    public static @Nullable Companion read(Path file, String identity) throws IOException {
-        byte[] bytes = SealedFile.read(file);
-        return bytes == null ? null : decode(bytes, identity);
+    /** The root of its source, given the file that it was read from. */
+    public Path rootFrom(Path file) {
+        return file.resolveSibling(root).normalize();
     }
 
     /** Decodes intact bytes, unless another compiler wrote them. */
-    public static @Nullable Companion decode(byte[] bytes, String identity) {
+    static @Nullable CompanionFile decode(byte[] bytes, String identity) {
         RecordReader in = new RecordReader(bytes);
         if (!in.text().equals(identity)) {
             return null;
@@ -55,7 +57,7 @@ public record Companion(
         for (int left = in.number(); left > 0; left--) {
             definitions.add(Definition.read(in));
         }
-        return new Companion(
+        return new CompanionFile(
                 module.isEmpty() ? null : ModuleId.parse(module),
                 Provenance.read(in),
                 in.text(),
@@ -67,7 +69,7 @@ public record Companion(
     }
 
     /** Writes it by atomic rename. */
-    public void write(Path file, String identity) throws IOException {
+    void write(Path file, String identity) throws IOException {
         RecordWriter out = new RecordWriter()
                 .text(identity)
                 .text(Objects.toString(module, ""))
@@ -82,6 +84,15 @@ public record Companion(
                 .bytes(sourceMap)
                 .bytes(units);
         SealedFile.write(file, out.toBytes());
+    }
+
+    /** Its program units, which are decoded as far as they are used. */
+    public SymbolSource symbols(String identity) throws IOException {
+        try {
+            return Companion.read(units, identity);
+        } catch (ModuleFileException e) {
+            throw new IOException("the companion of " + provenance.source() + " " + e.getMessage(), e);
+        }
     }
 
     /** Adds all that its generated code depends on. */

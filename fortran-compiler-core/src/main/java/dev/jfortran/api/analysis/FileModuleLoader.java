@@ -1,0 +1,79 @@
+package dev.jfortran.api.analysis;
+
+import dev.jfortran.api.model.ModuleId;
+import dev.jfortran.api.store.ModuleResolver;
+import dev.jfortran.api.store.ModuleStore;
+import dev.jfortran.api.store.StoredModule;
+import dev.jfortran.asr.Export;
+import dev.jfortran.asr.LoadedModule;
+import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.semantics.scope.ModuleLoader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives semantics the modules that are in files. A file that cannot be used ends the analysis. */
+final class FileModuleLoader implements ModuleLoader {
+    private final ModuleStore store;
+    private final ModuleResolver resolver;
+    private @Nullable ModuleId lastAskedFor;
+
+    FileModuleLoader(ModuleStore store, ModuleResolver resolver) {
+        this.store = store;
+        this.resolver = resolver;
+    }
+
+    /** The module that was being loaded last, and so the best place for a failure to be reported. */
+    @Nullable
+    ModuleId lastAskedFor() {
+        return lastAskedFor;
+    }
+
+    @Override
+    public @Nullable Exports module(String name, boolean intrinsic) {
+        ModuleId id = new ModuleId(name, null);
+        lastAskedFor = id;
+        try {
+            StoredModule module = intrinsic ? store.intrinsic(name) : resolver.load(id.fileName());
+            return module == null ? null : new StoredExports(module.content());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public @Nullable Parent parent(String ancestor, @Nullable String submodule) {
+        ModuleId id = new ModuleId(ancestor, submodule);
+        lastAskedFor = id;
+        try {
+            StoredModule module =
+                    resolver.load(submodule == null ? ModuleResolver.ancestorFile(ancestor) : id.fileName());
+            if (module == null) {
+                return null;
+            }
+            ModuleId grandparent = module.header().parent();
+            return new Parent(
+                    new StoredExports(module.content()), grandparent == null ? null : grandparent.submodule());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public SymbolSource symbols() {
+        return resolver;
+    }
+
+    private record StoredExports(LoadedModule module) implements Exports {
+        @Override
+        public @Nullable Export find(String name) {
+            return module.export(name);
+        }
+
+        @Override
+        public List<Export> all() {
+            return module.exports();
+        }
+    }
+}

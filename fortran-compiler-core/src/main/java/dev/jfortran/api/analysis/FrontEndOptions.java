@@ -1,0 +1,66 @@
+package dev.jfortran.api.analysis;
+
+import dev.jfortran.api.model.Source;
+import dev.jfortran.api.options.CompileOptions;
+import dev.jfortran.semantics.scope.LanguageOptions;
+import dev.jfortran.source.PredefinedMacros;
+import dev.jfortran.source.SourceForm;
+import dev.jfortran.source.SourceOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What each phase takes from {@link CompileOptions}. */
+final class FrontEndOptions {
+    private FrontEndOptions() {}
+
+    static SourceOptions forReading(Source source) {
+        CompileOptions.Source options = source.options().source();
+        SourceOptions bySuffix = SourceOptions.of(source.file());
+        boolean openMp = source.options().language().openmp();
+        List<String> defines =
+                new ArrayList<>(options.predefinedMacros() ? PredefinedMacros.JFORTRAN.defines(openMp) : List.of());
+        for (Map.Entry<String, String> define : options.defines().entrySet()) {
+            defines.add(define.getKey() + "=" + define.getValue());
+        }
+        return new SourceOptions(
+                switch (options.form()) {
+                    case BY_SUFFIX -> bySuffix.form();
+                    case FREE -> SourceForm.FREE;
+                    case FIXED -> SourceForm.FIXED;
+                },
+                options.fixedLineLength(),
+                options.freeLineLength(),
+                options.preprocessing() == CompileOptions.Preprocessing.BY_SUFFIX
+                        ? bySuffix.preprocess()
+                        : options.preprocessing() == CompileOptions.Preprocessing.ON,
+                defines,
+                List.copyOf(options.undefines()),
+                options.includeDirectories(),
+                openMp);
+    }
+
+    /** As in gfortran, a wider default real widens double precision too, unless that is pinned. */
+    static LanguageOptions forSemantics(CompileOptions options) {
+        CompileOptions.Language language = options.language();
+        return new LanguageOptions(
+                language.defaultInteger8() ? 8 : 4,
+                language.defaultReal8() ? 8 : 4,
+                language.defaultReal8() && !language.defaultDouble8() ? 16 : 8,
+                language.implicitNone(),
+                language.saveLocals(),
+                isStrict(options));
+    }
+
+    /** Without those that only concern reading, which hold paths of this machine. */
+    static List<String> forCodeGeneration(CompileOptions options) {
+        CompileOptions defaults = CompileOptions.defaults();
+        return new CompileOptions(defaults.source(), options.language(), options.code(), defaults.warnings(), false)
+                .toArguments();
+    }
+
+    /** Whether {@code -std=} names an edition of the standard. */
+    static boolean isStrict(CompileOptions options) {
+        return options.language().standard().startsWith("f");
+    }
+}

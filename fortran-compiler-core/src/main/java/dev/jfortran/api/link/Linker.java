@@ -1,0 +1,84 @@
+package dev.jfortran.api.link;
+
+import dev.jfortran.api.model.Diagnostic;
+import dev.jfortran.api.reach.Goal;
+import dev.jfortran.api.reach.Member;
+import dev.jfortran.api.unit.Unit;
+import dev.jfortran.toolchain.Command;
+import dev.jfortran.toolchain.LinkLine;
+import dev.jfortran.toolchain.Toolchain;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Makes each goal's output from the objects of its units. */
+final class Linker {
+    private final Toolchain toolchain;
+    private final Plan plan;
+    private final List<Unit> units;
+    private final List<Path> objects;
+    private final Map<Member, Integer> unitOf = new HashMap<>();
+
+    Linker(Toolchain toolchain, Plan plan, List<Unit> units, List<Path> objects) {
+        this.toolchain = toolchain;
+        this.plan = plan;
+        this.units = units;
+        this.objects = objects;
+        for (int index = 0; index < units.size(); index++) {
+            for (Member member : units.get(index).members()) {
+                unitOf.put(member, index);
+            }
+        }
+    }
+
+    List<Diagnostic> make(Goal goal) throws IOException {
+        List<Path> whole = objectsOf(goal);
+        List<Path> lazy = new ArrayList<>();
+        for (int scope = 0; scope < plan.objects().size(); scope++) {
+            (scope == 0 && goal.kind() != Goal.Kind.EXECUTABLE ? whole : lazy)
+                    .addAll(plan.objects().get(scope));
+        }
+        if (goal.kind() == Goal.Kind.STATIC_LIBRARY) {
+            toolchain.llvm().archive(whole, goal.output());
+            return List.of();
+        }
+        LinkLine line = toolchain
+                .newLink(goal.kind() == Goal.Kind.SHARED_LIBRARY)
+                .files(whole)
+                .lazyObjects(lazy)
+                .verbatim(plan.link().linkerArguments())
+                .libraries(plan.link().libraries(), plan.link().directories());
+        Command.Outcome outcome = toolchain.llvm().link(line, goal.output());
+        if (!outcome.succeeded()) {
+            return new LinkErrors(plan.layers(), goal).explain(outcome.errors());
+        }
+        return outcome.errors().isBlank()
+                ? List.of()
+                : List.of(new Diagnostic(false, outcome.errors().strip()));
+    }
+
+    private List<Path> objectsOf(Goal goal) {
+        Set<Integer> chosen = new TreeSet<>();
+        Deque<Member> needed = new ArrayDeque<>(goal.reached());
+        for (Member member = needed.poll(); member != null; member = needed.poll()) {
+            Integer unit =
+                    plan.layers().isPrivate(member.layer()) && member.layer() != goal.own() ? null : unitOf.get(member);
+            // A shared library keeps all of a unit, also what only programs reach, and so needs its uses.
+            if (unit != null && chosen.add(unit) && goal.kind() == Goal.Kind.SHARED_LIBRARY) {
+                units.get(unit).members().forEach(other -> needed.addAll(other.uses()));
+            }
+        }
+        List<Path> files = new ArrayList<>();
+        for (int unit : chosen) {
+            files.add(objects.get(unit));
+        }
+        return files;
+    }
+}

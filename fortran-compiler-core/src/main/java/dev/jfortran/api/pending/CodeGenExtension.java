@@ -1,0 +1,3 @@
+package dev.jfortran.api.pending;
+
+public interface CodeGenExtension {}

@@ -1,0 +1,32 @@
+package dev.jfortran.api.reach;
+
+import dev.jfortran.api.store.RecordReader;
+import dev.jfortran.api.store.RecordWriter;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * All that planning needs of a definition's code. Outlines are kept between builds, so that code
+ * whose object is still good is not lowered again.
+ *
+ * @param hash of the code
+ * @param size of the code, in bytes of LLVM IR
+ * @param importable whether another unit may hold a copy, for inlining
+ * @param references the paths and link names it needs, each with the source range of its first use
+ */
+public record Outline(String hash, int size, boolean importable, Map<String, Long> references) {
+    void write(RecordWriter out) {
+        out.text(hash).number(size).number(importable ? 1 : 0).number(references.size());
+        for (Map.Entry<String, Long> reference : references.entrySet()) {
+            out.text(reference.getKey()).range(reference.getValue());
+        }
+    }
+
+    static Outline read(RecordReader in) {
+        Outline outline = new Outline(in.text(), in.number(), in.number() != 0, new TreeMap<>());
+        for (int left = in.number(); left > 0; left--) {
+            outline.references.put(in.text(), in.range());
+        }
+        return outline;
+    }
+}

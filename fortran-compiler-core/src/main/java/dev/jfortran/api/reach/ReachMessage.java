@@ -1,0 +1,22 @@
+package dev.jfortran.api.reach;
+
+import dev.jfortran.diagnostics.Message;
+
+/** The errors that only a whole program shows. */
+public enum ReachMessage implements Message {
+    DEFINED_TWICE("'%s' is defined twice: here and in %s"),
+    MODULE_CLASH("module '%s' of this program's file is also defined in %s, which the program needs too"),
+    NOT_IMPLEMENTED("'%s' of module '%s' is called, but neither that module nor any of its submodules implements it"),
+    UNDEFINED("nothing defines '%s': it is in none of the sources, objects and libraries");
+
+    private final String format;
+
+    ReachMessage(String format) {
+        this.format = format;
+    }
+
+    @Override
+    public String format() {
+        return format;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.jfortran.api.reach;
+
+import dev.jfortran.api.analysis.DefinitionIndex;
+import dev.jfortran.api.analysis.TimeReport;
+import dev.jfortran.api.analysis.TimeReport.Phase;
+import dev.jfortran.api.model.CompilerFault;
+import dev.jfortran.api.options.CompileOptions;
+import dev.jfortran.api.pending.CodeGenDriver;
+import dev.jfortran.api.pending.CodeGenExtension;
+import dev.jfortran.api.pending.CodeGenOptions;
+import dev.jfortran.api.store.Definition;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.layout.DataLayout;
+import dev.jfortran.backend.llvm.Fragment;
+import dev.jfortran.backend.llvm.LlvmLowering;
+import dev.jfortran.backend.llvm.LlvmOptions;
+import dev.jfortran.backend.llvm.LlvmTranslator;
+import dev.jfortran.codegen.emit.UnsupportedFeatureException;
+import dev.jfortran.mlir.IrModule;
+import dev.jfortran.mlir.Location;
+import dev.jfortran.mlir.Verifier;
+import dev.jfortran.mlir.asr.AsrDialect;
+import dev.jfortran.mlir.asr.SymbolOp;
+import dev.jfortran.passes.Pipeline;
+import dev.jfortran.platform.RuntimeConstants;
+import dev.jfortran.source.Position;
+import dev.jfortran.source.Ranges;
+import dev.jfortran.source.SourceMap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Takes definitions of one source file from ASR through every IR stage. Thread-safe. */
+public final class Stages {
+    private final SourceMap sourceMap;
+    private final CompileOptions.Code options;
+    private final SymbolSource symbols;
+    private final DataLayout layout;
+    private final List<CodeGenExtension> extensions;
+    private final TimeReport times;
+
+    /** A definition's LLVM IR, and the keys of what it needs, with the range of each first use. */
+    record Lowered(Fragment code, Map<String, Long> references) {}
+
+    public Stages(
+            SourceMap sourceMap,
+            CompileOptions options,
+            SymbolSource symbols,
+            Extensions extensions,
+            TimeReport times) {
+        this.sourceMap = sourceMap;
+        this.options = options.code();
+        this.symbols = symbols;
+        this.layout = new DataLayout(symbols);
+        this.extensions = extensions.all();
+        this.times = times;
+    }
+
+    /** Program units or definitions in the ASR dialect. */
+    public IrModule asrDialect(List<Symbol> definitions) {
+        IrModule module = AsrDialect.module(definitions, this::locate);
+        AsrDialect.verify(module, symbols);
+        return module;
+    }
+
+    /** Definitions as the driver first builds them, with operations for what is not supported. */
+    public IrModule highLevel(List<Definition> definitions) {
+        return generate(definitions, true).freeze();
+    }
+
+    /** A definition after the passes. */
+    public IrModule expanded(Definition definition) {
+        return expand(generate(List.of(definition), false));
+    }
+
+    /** Expanded definitions as one module of the LLVM dialect. */
+    public static IrModule llvmDialect(List<IrModule> expanded, CompileOptions.Code options) {
+        IrModule module = LlvmLowering.lower(expanded, llvmOptions(options));
+        if (options.verify()) {
+            Verifier.verify(module);
+        }
+        return module;
+    }
+
+    /** All stages. Throws {@link UnsupportedFeatureException} for what cannot be lowered. */
+    Lowered lower(Definition definition) throws IOException {
+        try {
+            long time = System.nanoTime();
+            CodeGenDriver driver = generate(List.of(definition), false);
+            time = times.add(Phase.CODE_GENERATION, time);
+            IrModule expanded = expand(driver);
+            time = times.add(Phase.PASSES, time);
+            Fragment code = LlvmTranslator.translate(llvmDialect(List.of(expanded), options), llvmOptions(options));
+            times.add(Phase.LLVM_IR, time);
+            return new Lowered(code, keysOf(driver.references()));
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        } catch (UnsupportedFeatureException e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            throw new CompilerFault(
+                    sourceMap.position(definition.range()) + ": in '"
+                            + definition.ref().sourceName() + "'",
+                    e);
+        }
+    }
+
+    private CodeGenDriver generate(List<Definition> definitions, boolean markUnsupported) {
+        CodeGenDriver driver = new CodeGenDriver(
+                symbols, layout, new CodeGenOptions(markUnsupported, trappedExceptions(), extensions));
+        for (Definition definition : definitions) {
+            IrModule module = new IrModule();
+            SymbolOp converted = AsrDialect.convert(symbols.get(definition.ref()), this::locate, module);
+            if (options.verify()) {
+                AsrDialect.verify(module, symbols);
+            }
+            driver.emit(converted);
+        }
+        driver.finish();
+        if (options.verify()) {
+            driver.verify();
+        }
+        return driver;
+    }
+
+    private IrModule expand(CodeGenDriver driver) {
+        return new Pipeline(options.optimization() > 0, options.verify()).run(driver.freeze());
+    }
+
+    private Map<String, Long> keysOf(Map<SymbolRef, Long> references) {
+        Map<String, Long> keys = new TreeMap<>();
+        for (Map.Entry<SymbolRef, Long> reference : references.entrySet()) {
+            keys.putIfAbsent(DefinitionIndex.keyOf(symbols.get(reference.getKey()), symbols), reference.getValue());
+        }
+        return keys;
+    }
+
+    private Location locate(long range) {
+        if (range == Ranges.NONE) {
+            return Location.UNKNOWN;
+        }
+        Position position = sourceMap.position(range);
+        return new Location.Source(position.file().toString(), position.line(), position.column());
+    }
+
+    private static LlvmOptions llvmOptions(CompileOptions.Code options) {
+        return new LlvmOptions(options.optimization() > 0, options.fastMath(), options.debugInfo());
+    }
+
+    private int trappedExceptions() {
+        int exceptions = 0;
+        for (CompileOptions.Trap trap : options.traps()) {
+            exceptions |= switch (trap) {
+                case INVALID -> RuntimeConstants.EXCEPTION_INVALID;
+                case ZERO -> RuntimeConstants.EXCEPTION_DIVIDE_BY_ZERO;
+                case OVERFLOW -> RuntimeConstants.EXCEPTION_OVERFLOW;
+                // A subnormal operand comes of an underflow, which is the nearest that libc can trap.
+                case UNDERFLOW, DENORMAL -> RuntimeConstants.EXCEPTION_UNDERFLOW;
+                case INEXACT -> RuntimeConstants.EXCEPTION_INEXACT;
+            };
+        }
+        return exceptions;
+    }
+}
