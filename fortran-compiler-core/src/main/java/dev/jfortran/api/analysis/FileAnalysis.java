@@ -118,7 +118,7 @@ public final class FileAnalysis {
             diagnostics.add(Reporting.error(
                     SourceScan.placeOf(module, source),
                     AnalysisMessage.UNUSABLE_MODULE_FILE,
-                    String.valueOf(e.getCause().getMessage())));
+                    String.valueOf(e.getMessage())));
             return null;
         } finally {
             times.add(Phase.SEMANTICS, start);

@@ -38,7 +38,7 @@ final class FileModuleLoader implements ModuleLoader {
             StoredModule module = intrinsic ? store.intrinsic(name) : resolver.load(id.fileName());
             return module == null ? null : new StoredExports(module.content());
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new UncheckedIOException(e.getMessage(), e);
         }
     }
 
@@ -56,7 +56,7 @@ final class FileModuleLoader implements ModuleLoader {
             return new Parent(
                     new StoredExports(module.content()), grandparent == null ? null : grandparent.submodule());
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new UncheckedIOException(e.getMessage(), e);
         }
     }
 

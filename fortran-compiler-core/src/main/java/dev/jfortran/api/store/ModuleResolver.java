@@ -84,7 +84,7 @@ public final class ModuleResolver implements SymbolSource {
         try {
             module = module == null ? holderOf(root) : module;
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new UncheckedIOException(e.getMessage(), e);
         }
         return module == null ? null : module.content().find(ref);
     }
