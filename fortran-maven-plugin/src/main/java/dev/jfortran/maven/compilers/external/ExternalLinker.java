@@ -167,14 +167,17 @@ final class ExternalLinker {
     private List<Diagnostic> writeArchive(Path archive, List<Path> members) throws IOException {
         Folders.createParent(archive);
         Files.deleteIfExists(archive);
+        String deterministic = GNU_TOOLS ? "D" : "";
         List<Diagnostic> diagnostics = new ArrayList<>();
         for (int start = 0; start < members.size(); start += MEMBERS_PER_COMMAND) {
             int end = Math.min(members.size(), start + MEMBERS_PER_COMMAND);
-            String operation = "qc" + (end < members.size() ? "S" : "s") + (GNU_TOOLS ? "D" : "");
-            List<String> command = new ArrayList<>(List.of("ar", operation, name(archive)));
+
+            List<String> command = new ArrayList<>(List.of("ar", "qc" + deterministic, name(archive)));
             members.subList(start, end).forEach(member -> command.add(name(member)));
             diagnostics.addAll(Tool.run(command, task.root()));
         }
+        // A command of its own, as any word on the index makes GNU ar replace members where it should append.
+        diagnostics.addAll(Tool.run(List.of("ar", "s" + deterministic, name(archive)), task.root()));
         return diagnostics;
     }
 

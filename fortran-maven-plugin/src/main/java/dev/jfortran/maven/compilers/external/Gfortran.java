@@ -29,6 +29,7 @@ final class Gfortran extends GccStyleDialect {
         return List.of(
                 "-fdiagnostics-color=never",
                 "-ffile-prefix-map=" + root + "=.",
+                "-gno-record-gcc-switches",
                 "-ffree-line-length-none",
                 "-x",
                 "f95");
@@ -36,6 +37,7 @@ final class Gfortran extends GccStyleDialect {
 
     @Override
     public List<String> translate(String argument) {
-        return List.of(argument);
+        // Since Fortran 2018 any procedure may recurse, and an array temporary is no error.
+        return List.of(argument.equals("-fcheck=all") ? "-fcheck=all,no-recursion,no-array-temps" : argument);
     }
 }
