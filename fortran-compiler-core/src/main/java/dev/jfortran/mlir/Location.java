@@ -2,33 +2,33 @@ package dev.jfortran.mlir;
 
 /** Where an operation comes from. */
 public sealed interface Location extends Attribute {
-  /** For code that no source text stands for. */
-  Location UNKNOWN = Unknown.INSTANCE;
+    /** For code that no source text stands for. */
+    Location UNKNOWN = Unknown.INSTANCE;
 
-  /** A position in a source file, counted from 1. */
-  record Source(String file, int line, int column) implements Location {
-    @Override
-    public void print(StringBuilder out) {
-      Printer.quote(file, out.append("loc("));
-      out.append(':').append(line).append(':').append(column).append(')');
+    /** A position in a source file, counted from 1. */
+    record Source(String file, int line, int column) implements Location {
+        @Override
+        public void print(StringBuilder out) {
+            Printer.quote(file, out.append("loc("));
+            out.append(':').append(line).append(':').append(column).append(')');
+        }
     }
-  }
 
-  /** A number that stands for a position kept elsewhere. */
-  record Id(long id) implements Location {
-    @Override
-    public void print(StringBuilder out) {
-      out.append("loc(\"id:").append(id).append("\")");
+    /** A number that stands for a position kept elsewhere. */
+    record Id(long id) implements Location {
+        @Override
+        public void print(StringBuilder out) {
+            out.append("loc(\"id:").append(id).append("\")");
+        }
     }
-  }
 
-  /** The type of {@link #UNKNOWN}. */
-  enum Unknown implements Location {
-    INSTANCE;
+    /** The type of {@link #UNKNOWN}. */
+    enum Unknown implements Location {
+        INSTANCE;
 
-    @Override
-    public void print(StringBuilder out) {
-      out.append("loc(unknown)");
+        @Override
+        public void print(StringBuilder out) {
+            out.append("loc(unknown)");
+        }
     }
-  }
 }

@@ -1,7 +1,7 @@
 package dev.jfortran.mlir;
 
 import java.nio.charset.StandardCharsets;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 /** Prints IR as text that upstream MLIR parses. Its public methods serve custom operation forms. */
 public final class Printer {
     private final StringBuilder out = new StringBuilder();
-    private final Map<Value, String> valueNames = new IdentityHashMap<>();
-    private final Map<Block, Integer> blockNames = new IdentityHashMap<>();
+    private final Map<Value, String> valueNames = new HashMap<>();
+    private final Map<Block, Integer> blockNames = new HashMap<>();
     private final boolean locations;
     private int depth;
 

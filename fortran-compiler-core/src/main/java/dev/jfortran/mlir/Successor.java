@@ -4,7 +4,7 @@ import java.util.List;
 
 /** A block to which a terminator may branch, and the arguments passed to it. */
 public record Successor(Block block, List<Value> arguments) {
-  public Successor {
-    arguments = List.copyOf(arguments);
-  }
+    public Successor {
+        arguments = List.copyOf(arguments);
+    }
 }

@@ -1,51 +1,55 @@
 package dev.jfortran.mlir;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** An SSA value: the result of an operation or the argument of a block. */
 public final class Value {
-  private final Type type;
-  private final @Nullable Operation definer;
-  @Nullable Block owner;
-  int number = -1;
+    private final Type type;
+    private final @Nullable Operation definer;
 
-  Value(Type type, @Nullable Operation definer, @Nullable Block owner) {
-    this.type = type;
-    this.definer = definer;
-    this.owner = owner;
-  }
+    @Nullable
+    Block owner;
 
-  public static List<Type> typesOf(List<Value> values) {
-    Type[] types = new Type[values.size()];
-    for (int i = 0; i < types.length; i++) {
-      types[i] = values.get(i).type;
+    int number = -1;
+
+    Value(Type type, @Nullable Operation definer, @Nullable Block owner) {
+        this.type = type;
+        this.definer = definer;
+        this.owner = owner;
     }
-    return List.of(types);
-  }
 
-  public Type type() {
-    return type;
-  }
+    public static List<Type> typesOf(List<Value> values) {
+        Type[] types = new Type[values.size()];
+        for (int i = 0; i < types.length; i++) {
+            types[i] = values.get(i).type;
+        }
+        return List.of(types);
+    }
 
-  /** The operation that gives this value, or null for a block argument. */
-  public @Nullable Operation definer() {
-    return definer;
-  }
+    public Type type() {
+        return type;
+    }
 
-  /** The operation that gives this value, if it is of that kind. */
-  public @Nullable Operation definer(OpKind kind) {
-    return definer != null && definer.kind() == kind ? definer : null;
-  }
+    /** The operation that gives this value, or null for a block argument. */
+    public @Nullable Operation definer() {
+        return definer;
+    }
 
-  /** The block in which this value is defined. */
-  public Block block() {
-    return definer != null ? definer.block() : requireNonNull(owner);
-  }
+    /** The operation that gives this value, if it is of that kind. */
+    public @Nullable Operation definer(OpKind kind) {
+        return definer != null && definer.kind() == kind ? definer : null;
+    }
 
-  /** A dense index for side tables, given by {@link IrModule#number}. */
-  public int number() {
-    return number;
-  }
+    /** The block in which this value is defined. */
+    public Block block() {
+        return definer != null ? definer.block() : requireNonNull(owner);
+    }
+
+    /** A dense index for side tables, given by {@link IrModule#number}. */
+    public int number() {
+        return number;
+    }
 }

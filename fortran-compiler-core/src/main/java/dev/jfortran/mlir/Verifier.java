@@ -1,7 +1,7 @@
 package dev.jfortran.mlir;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,8 +9,8 @@ import java.util.Set;
 /** Checks terminators, branches and dominance, and has each operation check its own rules. */
 public final class Verifier {
     private final IrModule module;
-    private final Set<Value> defined = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<Region, Dominance> dominance = new IdentityHashMap<>();
+    private final Set<Value> defined = new HashSet<>();
+    private final Map<Region, Dominance> dominance = new HashMap<>();
 
     private Verifier(IrModule module) {
         this.module = module;

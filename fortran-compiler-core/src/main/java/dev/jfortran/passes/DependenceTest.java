@@ -87,8 +87,9 @@ final class DependenceTest {
             }
             for (Reference read : found.reads()) {
                 if (read.mayOverlap(write)) {
-                    boolean comparable =
-                            target.type() instanceof ArrayType && read.layout().equals(write.layout());
+                    boolean comparable = target.type() instanceof ArrayType
+                            && !write.layout().isEmpty()
+                            && read.layout().equals(write.layout());
                     timings.add(comparable ? timing(read.indices(), write.indices()) : Timing.UNKNOWN);
                 }
             }

@@ -4,7 +4,7 @@ import dev.jfortran.mlir.Block;
 import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.dialect.FuncOp;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Evaluation {
     private final @Nullable Evaluation outer;
     private final @Nullable Block body;
-    final Map<Value, Linear> forms = new IdentityHashMap<>();
+    final Map<Value, Linear> forms = new HashMap<>();
 
     /** The code around the assignment. */
     Evaluation() {

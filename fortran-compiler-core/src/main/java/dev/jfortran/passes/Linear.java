@@ -1,31 +1,31 @@
 package dev.jfortran.passes;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An integer as a constant plus multiples of numbered terms. Equal forms have equal values. */
 final class Linear {
     private final long constant;
-    private final TreeMap<Integer, Long> terms;
+    private final Map<Integer, Long> terms;
 
-    private Linear(long constant, TreeMap<Integer, Long> terms) {
+    private Linear(long constant, Map<Integer, Long> terms) {
         this.constant = constant;
         this.terms = terms;
     }
 
     static Linear constant(long value) {
-        return new Linear(value, new TreeMap<>());
+        return new Linear(value, Map.of());
     }
 
     static Linear term(int number) {
-        return new Linear(0, new TreeMap<>(Map.of(number, 1L)));
+        return new Linear(0, Map.of(number, 1L));
     }
 
     /** This plus a multiple of another. */
     Linear plus(long factor, Linear other) {
-        TreeMap<Integer, Long> sum = new TreeMap<>(terms);
+        Map<Integer, Long> sum = new HashMap<>(terms);
         for (Map.Entry<Integer, Long> term : other.terms.entrySet()) {
             long coefficient = coefficient(term.getKey()) + factor * term.getValue();
             if (coefficient == 0) {

@@ -1,7 +1,5 @@
 package dev.jfortran.passes;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jfortran.mlir.ComplexType;
 import dev.jfortran.mlir.FloatType;
 import dev.jfortran.mlir.IntegerType;
@@ -17,110 +15,127 @@ import org.jspecify.annotations.Nullable;
 /** The variable that an address belongs to, and the chain of components that leads to it. */
 final class Provenance {
     /** An address that may be anything. */
-    static final Provenance UNKNOWN = new Provenance(null, null, List.of(), null);
+    static final Provenance UNKNOWN = new Provenance(null, List.of(), null);
 
-    /** The declaration, or the operation that gave fresh storage or the address of a global. */
-    private final @Nullable Operation root;
+    /**
+     * Where a chain of components begins.
+     *
+     * @param op a declaration, or what gave fresh storage or the address of a global
+     * @param storage the address of the undeclared storage that this lies in, if that is known
+     */
+    private record Root(
+            Operation op, Linear address, @Nullable Linear storage) {
+        boolean isDeclared() {
+            return op.kind() == MemoryOp.DECLARE;
+        }
 
-    /** Undeclared storage that the root covers. */
-    private final @Nullable Operation storage;
+        Aliasing aliasing() {
+            if (isDeclared()) {
+                return op.attribute(MemoryOp.ALIASING, Aliasing.class);
+            }
+            return op.kind() == MemoryOp.ADDRESS_OF ? Aliasing.TARGET : Aliasing.LOCAL;
+        }
 
-    /** For the variable and then each allocation reached from it, the sum of the components' offsets. */
+        boolean sharesStorageWith(Root other) {
+            if (isDeclared() && other.isDeclared()) {
+                return op.text(MemoryOp.NAME).equals(other.op.text(MemoryOp.NAME))
+                        && !endsBefore(other)
+                        && !other.endsBefore(this);
+            }
+            return storage != null && storage.equals(other.storage);
+        }
+
+        private boolean endsBefore(Root other) {
+            return op.has(MemoryOp.BYTE_SIZE)
+                    && other.op.has(MemoryOp.BYTE_OFFSET)
+                    && op.integer(MemoryOp.BYTE_OFFSET) + op.integer(MemoryOp.BYTE_SIZE)
+                            <= other.op.integer(MemoryOp.BYTE_OFFSET);
+        }
+
+        boolean mayPointTo(Root other) {
+            return aliasing() == Aliasing.POINTER
+                    && other.aliasing() != Aliasing.LOCAL
+                    && other.aliasing() != Aliasing.SHARED;
+        }
+
+        /** Whether both are one object of one type, so that their components can be compared. */
+        boolean isSameObject(Root other) {
+            return address.equals(other.address)
+                    && aliasing() != Aliasing.EQUIVALENCED
+                    && op.result().type().equals(other.op.result().type());
+        }
+    }
+
+    private final @Nullable Root root;
+
+    /** For the variable and then each allocation reached from it, the sum of the components' offsets; empty if unknown. */
     private final List<Long> path;
 
     /** The type of the last component, if the path says all that matters about where it is. */
     private final @Nullable Type component;
 
-    private Provenance(
-            @Nullable Operation root, @Nullable Operation storage, List<Long> path, @Nullable Type component) {
+    private Provenance(@Nullable Root root, List<Long> path, @Nullable Type component) {
         this.root = root;
-        this.storage = storage;
         this.path = path;
         this.component = component;
     }
 
     /** Storage that is new, or a global that was given no declaration. */
-    static Provenance of(Operation storage) {
-        return new Provenance(storage, storage, List.of(0L), null);
+    static Provenance of(Operation storage, Linear address) {
+        return new Provenance(new Root(storage, address, address), List.of(0L), null);
     }
 
     /** This address as a declared variable. A local name for part of a variable stays that variable. */
-    Provenance declared(Operation declare) {
-        boolean isAlias = root != null
-                && root.kind() == MemoryOp.DECLARE
-                && declare.attributes().get(MemoryOp.ALIASING) == Aliasing.LOCAL;
-        return isAlias ? this : new Provenance(declare, storage, List.of(0L), null);
+    Provenance declared(Operation declare, Linear address) {
+        if (!isUndeclared() && declare.attributes().get(MemoryOp.ALIASING) == Aliasing.LOCAL) {
+            return this;
+        }
+        return new Provenance(new Root(declare, address, root == null ? null : root.storage), List.of(0L), null);
     }
 
     Provenance field(long offset, Type type) {
-        if (root == null) {
+        if (path.isEmpty()) {
             return this;
         }
         List<Long> longer = new ArrayList<>(path);
         longer.set(path.size() - 1, path.get(path.size() - 1) + offset);
-        return new Provenance(root, storage, longer, type);
+        return new Provenance(root, longer, type);
     }
 
     /** A part of this at an offset that may not be that of a component. */
     Provenance part() {
-        return new Provenance(root, storage, path, null);
+        return root == null ? this : new Provenance(root, List.of(), null);
     }
 
     /** What the address held here leads to: for a variable, memory that it owns. */
     Provenance loaded(Type element) {
-        if (root == null || root.kind() != MemoryOp.DECLARE) {
+        if (isUndeclared()) {
             return UNKNOWN;
+        } else if (path.isEmpty()) {
+            return this;
         }
         List<Long> longer = new ArrayList<>(path);
         longer.add(0L);
-        return new Provenance(root, null, longer, element);
+        return new Provenance(root, longer, element);
     }
 
     boolean isUndeclared() {
-        return root == null || root.kind() != MemoryOp.DECLARE;
+        return root == null || !root.isDeclared();
     }
 
     /** Whether a called procedure can reach this without being given it. */
     boolean isReachableByCalls() {
-        return root == null || aliasing() != Aliasing.LOCAL;
-    }
-
-    private Aliasing aliasing() {
-        Operation op = requireNonNull(root);
-        if (op.kind() == MemoryOp.DECLARE) {
-            return op.attribute(MemoryOp.ALIASING, Aliasing.class);
-        }
-        return op.kind() == MemoryOp.ADDRESS_OF ? Aliasing.TARGET : Aliasing.LOCAL;
+        return root == null || root.aliasing() != Aliasing.LOCAL;
     }
 
     /** Whether the two may share storage, when accessed as elements of these types. */
     boolean mayOverlap(Type type, Provenance other, Type otherType) {
         if (root == null || other.root == null) {
             return true;
-        } else if (root == other.root) {
-            return aliasing() == Aliasing.POINTER
-                    || aliasing() == Aliasing.EQUIVALENCED
-                    || !areDistinctComponents(type, other, otherType);
-        } else if (isUndeclared() || other.isUndeclared()
-                ? sameStorage(other)
-                : root.text(MemoryOp.NAME).equals(other.root.text(MemoryOp.NAME))) {
-            return true;
+        } else if (root.isSameObject(other.root)) {
+            return !areDistinctComponents(type, other, otherType);
         }
-        return pointsTo(aliasing(), other.aliasing()) || pointsTo(other.aliasing(), aliasing());
-    }
-
-    private boolean sameStorage(Provenance other) {
-        if (storage == null || other.storage == null) {
-            return false;
-        }
-        return storage == other.storage
-                || (storage.kind() == MemoryOp.ADDRESS_OF
-                        && other.storage.kind() == MemoryOp.ADDRESS_OF
-                        && storage.symbol(MemoryOp.SYMBOL).equals(other.storage.symbol(MemoryOp.SYMBOL)));
-    }
-
-    private static boolean pointsTo(Aliasing from, Aliasing to) {
-        return from == Aliasing.POINTER && to != Aliasing.LOCAL && to != Aliasing.SHARED;
+        return root.sharesStorageWith(other.root) || root.mayPointTo(other.root) || other.root.mayPointTo(root);
     }
 
     /** Numbers own nothing and hold no components, so in different components they are apart. */

@@ -132,10 +132,13 @@ final class References {
         Type type = ((ArrayType) shaped.type()).element();
         List<Reference> references = new ArrayList<>();
         if (op.kind() == ArrayOp.VIEW) {
-            List<Linear> layout = forms.of(op.operandsFrom(1 + indices.size()), where);
-            layout.add(forms.of(op.operand(0), where));
+            List<Linear> layout = forms.layout(shaped, where);
             for (Reference base : resolve(op.operand(0), where)) {
-                references.add(new Reference(base.provenance(), type, layout, indices));
+                // Nothing says that an undeclared descriptor is an allocatable's.
+                references.add(
+                        base.provenance() == Provenance.UNKNOWN
+                                ? Reference.somewhereIn(Provenance.UNKNOWN, type)
+                                : new Reference(base.provenance(), type, layout, indices));
             }
         } else {
             for (Reference whole : element(op.operand(0), indices, where)) {
@@ -176,10 +179,10 @@ final class References {
                 references.addAll(resolve(choice, where));
             }
         } else if (isStorage(op)) {
-            references.add(Reference.somewhereIn(Provenance.of(op), type));
+            references.add(Reference.somewhereIn(Provenance.of(op, forms.of(address, where)), type));
         } else if ((kind instanceof MemoryOp && op.operandCount() > 0) || kind == BoxOp.BOX_ADDR) {
             for (Reference operand : resolve(op.operand(0), where)) {
-                references.add(derive(op, operand, type));
+                references.add(derive(op, operand, type, where));
             }
         } else {
             references.add(Reference.somewhereIn(Provenance.UNKNOWN, type));
@@ -196,15 +199,18 @@ final class References {
                 || (FortranOp.isCall(op) && Signature.of(op).has(FunctionAttribute.MALLOC));
     }
 
-    private static Reference derive(Operation op, Reference operand, Type type) {
+    private Reference derive(Operation op, Reference operand, Type type, Evaluation where) {
         Provenance from = operand.provenance();
         if (op.kind() == MemoryOp.LOAD || op.kind() == BoxOp.BOX_ADDR) {
             return Reference.somewhereIn(from.loaded(type), type);
         } else if (op.kind() == MemoryOp.DECLARE) {
-            return Reference.somewhereIn(from.declared(op), type);
+            return Reference.somewhereIn(from.declared(op, forms.of(op.operand(0), where)), type);
         } else if (op.kind() == MemoryOp.FIELD) {
             return operand.within(from.field(op.integer(MemoryOp.BYTE_OFFSET), type), type);
         }
-        return op.kind() == MemoryOp.OFFSET ? Reference.somewhereIn(from, type) : operand.within(from, type);
+        if (op.kind() == MemoryOp.OFFSET) {
+            return Reference.somewhereIn(type.equals(operand.type()) ? from : from.part(), type);
+        }
+        return operand.within(from, type);
     }
 }

@@ -1,5 +1,7 @@
 package dev.jfortran.passes;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jfortran.mlir.Effects;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.OpKind;
@@ -12,6 +14,7 @@ import dev.jfortran.mlir.dialect.MathOp;
 import dev.jfortran.mlir.dialect.ScfOp;
 import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.fortran.ArrayOp;
+import dev.jfortran.mlir.dialect.fortran.BoxField;
 import dev.jfortran.mlir.dialect.fortran.BoxOp;
 import dev.jfortran.mlir.dialect.fortran.FortranOp;
 import dev.jfortran.mlir.dialect.fortran.MemoryOp;
@@ -69,6 +72,38 @@ final class ValueForms {
             home.forms.put(value, form);
         }
         return form;
+    }
+
+    /**
+     * The strides and the base of a view. An allocatable's descriptor counts as unchanging here: if
+     * it does change, it describes new storage, for which any answer of the dependence test is safe.
+     */
+    List<Linear> layout(Value view, Evaluation where) {
+        Operation op = requireNonNull(view.definer());
+        Operation allocation = op.operand(0).definer();
+        while (allocation != null
+                && (allocation.kind() == MemoryOp.CAST || allocation.kind() == MemoryOp.VOLATILE_CAST)) {
+            allocation = allocation.operand(0).definer();
+        }
+        Linear box =
+                allocation != null && allocation.kind() == BoxOp.BOX_ADDR ? of(allocation.operand(0), where) : null;
+        List<Linear> layout = new ArrayList<>();
+        for (Value stride : op.operandsFrom(1 + ArrayOp.rank(view))) {
+            layout.add(box == null ? of(stride, where) : stride(stride, box, where));
+        }
+        layout.add(box == null ? of(op.operand(0), where) : structure(List.of(BoxOp.BOX_ADDR), List.of(box)));
+        return layout;
+    }
+
+    private Linear stride(Value value, Linear box, Evaluation where) {
+        Operation product = value.definer(ArithOp.MULI);
+        if (product != null) {
+            return product(stride(product.operand(0), box, where), stride(product.operand(1), box, where));
+        }
+        Operation get = value.definer(BoxOp.BOX_GET);
+        return get != null && of(get.operand(0), where).equals(box)
+                ? structure(List.of(get.attribute(BoxOp.FIELD, BoxField.class)), of(get.operands(), where))
+                : of(value, where);
     }
 
     Linear product(Linear a, Linear b) {
@@ -134,9 +169,16 @@ final class ValueForms {
     }
 
     private static boolean writesAndGoesOn(Operation op) {
-        return !(op.kind() instanceof ScfOp)
-                && op.effects().includes(Effects.WRITE)
-                && !(FortranOp.isCall(op) && Signature.of(op).has(FunctionAttribute.NORETURN));
+        if (op.kind() instanceof ScfOp || !op.effects().includes(Effects.WRITE)) {
+            return false;
+        }
+        if (!FortranOp.isCall(op)) {
+            return true;
+        }
+        Signature signature = Signature.of(op);
+        boolean reachesNothing =
+                signature.has(FunctionAttribute.SELF_CONTAINED) && op.operandsHaveType(0, IntegerType.I64);
+        return !reachesNothing && !signature.has(FunctionAttribute.NORETURN);
     }
 
     private Linear structure(List<Object> operation, List<Linear> operands) {

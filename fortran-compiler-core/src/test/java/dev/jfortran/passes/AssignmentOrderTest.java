@@ -16,6 +16,8 @@ import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.fortran.Aliasing;
+import dev.jfortran.mlir.dialect.fortran.BoxField;
+import dev.jfortran.mlir.dialect.fortran.BoxType;
 import dev.jfortran.mlir.dialect.fortran.RefType;
 import dev.jfortran.mlir.dialect.fortran.Subscript;
 import java.util.Collections;
@@ -48,7 +50,7 @@ class AssignmentOrderTest {
     }
 
     private Value variable(String name, Aliasing aliasing) {
-        return array(b.declare(address, name, aliasing), 1);
+        return array(b.declare(b.undef(address.type()), name, aliasing), 1);
     }
 
     private Subscript range(long start, long step) {
@@ -147,6 +149,29 @@ class AssignmentOrderTest {
                                 array(b.load(b.field(self, 0, "u", RefType.of(F64))), 1));
                     }))
                     .isEqualTo(offset == 0 ? SAVE_SOURCE : FORWARD);
+        }
+    }
+
+    @Test
+    void reallocationBetweenSourceAndTargetChangesNothing() {
+        assertThat(order(() -> {
+                    Value box = b.declare(b.cast(address, BoxType.of(F64, 2)), "a", Aliasing.LOCAL);
+                    Supplier<Value> data = () -> b.contiguousView(
+                            b.boxAddr(box), List.of(b.boxGet(box, BoxField.EXTENT, b.i64(0)), n), b.i64(8));
+                    Value source = b.valuesOf(data.get());
+                    b.ifThen(b.isNull(b.boxAddr(box)), () -> b.boxSetAddr(box, b.temporary(F64, n)));
+                    b.assign(source, data.get());
+                }))
+                .isEqualTo(FORWARD);
+    }
+
+    @Test
+    void membersOfOneBlockOverlapOnlyIfTheirBytesDo() {
+        for (long offset : new long[] {72, 80}) {
+            assertThat(order(() -> b.assign(
+                            reversed(array(b.declareMember(b.field(address, offset, "b", F64), "/c/", offset, 80), 1)),
+                            array(b.declareMember(address, "/c/", 0, 80), 1))))
+                    .isEqualTo(offset < 80 ? SAVE_SOURCE : FORWARD);
         }
     }
 

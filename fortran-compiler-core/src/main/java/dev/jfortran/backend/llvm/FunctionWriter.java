@@ -19,7 +19,7 @@ import dev.jfortran.mlir.dialect.llvm.FastMath;
 import dev.jfortran.mlir.dialect.llvm.LlvmOp;
 import dev.jfortran.mlir.dialect.llvm.Prototype;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class FunctionWriter {
     private final Location.@Nullable Source start;
 
     /** For each block with arguments, the branches to it. */
-    private final Map<Block, List<Operation>> incoming = new IdentityHashMap<>();
+    private final Map<Block, List<Operation>> incoming = new HashMap<>();
 
     FunctionWriter(Operation function, LlvmOptions options) {
         this.function = function;

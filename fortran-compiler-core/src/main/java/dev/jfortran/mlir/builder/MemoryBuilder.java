@@ -1,5 +1,7 @@
 package dev.jfortran.mlir.builder;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jfortran.mlir.Attribute;
 import dev.jfortran.mlir.Attributes;
 import dev.jfortran.mlir.IntegerAttr;
@@ -61,6 +63,15 @@ public abstract class MemoryBuilder extends ControlFlowBuilder {
         Attributes attributes =
                 Attributes.of(MemoryOp.NAME, new Attribute.Text(name)).with(MemoryOp.ALIASING, aliasing);
         return create(MemoryOp.DECLARE, address.type(), attributes, address);
+    }
+
+    /** Marks a variable that takes these bytes of the storage with this name, which others share. */
+    public Value declareMember(Value address, String storage, long offset, long size) {
+        Value declared = declare(address, storage, Aliasing.EQUIVALENCED);
+        Operation op = requireNonNull(declared.definer());
+        op.setAttribute(MemoryOp.BYTE_OFFSET, IntegerAttr.of(offset));
+        op.setAttribute(MemoryOp.BYTE_SIZE, IntegerAttr.of(size));
+        return declared;
     }
 
     public Value load(Value ref) {

@@ -14,7 +14,7 @@ public enum Aliasing implements Attribute {
     TARGET,
     /** It may be any target: a pointer's data, or a dummy argument with the TARGET attribute. */
     POINTER,
-    /** It shares storage with all of the same name, at any offset. Treated as a target too. */
+    /** It shares storage with all of the same name, unless their byte ranges are given and are apart. Treated as a target too. */
     EQUIVALENCED;
 
     @Override

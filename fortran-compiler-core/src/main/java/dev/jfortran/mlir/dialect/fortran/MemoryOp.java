@@ -48,6 +48,7 @@ public enum MemoryOp implements OpKind {
     public static final String SYMBOL = "symbol";
     public static final String ALIASING = "aliasing";
     public static final String BYTE_OFFSET = "offset";
+    public static final String BYTE_SIZE = "size";
     public static final String OVERLAP = "overlap";
 
     /** The flag of a load or store of a descriptor field, which no access to numbers can alias. */

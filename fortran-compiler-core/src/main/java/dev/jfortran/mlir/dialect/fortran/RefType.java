@@ -4,8 +4,7 @@ import dev.jfortran.mlir.ComplexType;
 import dev.jfortran.mlir.FloatType;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Type;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +16,13 @@ public record RefType(Type element, boolean isVolatile) implements VariableType 
     private static final Map<Type, RefType> SCALARS = scalars();
 
     private static Map<Type, RefType> scalars() {
-        Map<Type, RefType> table = new IdentityHashMap<>();
+        Map<Type, RefType> table = new HashMap<>();
         for (Type[] types : new Type[][] {IntegerType.values(), FloatType.values(), ComplexType.values()}) {
             for (Type type : types) {
                 table.put(type, type == IntegerType.I8 ? BYTES : new RefType(type, false));
             }
         }
-        return Collections.unmodifiableMap(table);
+        return Map.copyOf(table);
     }
 
     public static RefType of(Type element) {
