@@ -30,11 +30,6 @@
       <artifactId>big-math</artifactId>
       <version>2.3.2</version>
     </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
 
     <!-- These two serve this build alone. -->
     <dependency>
@@ -60,6 +55,12 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

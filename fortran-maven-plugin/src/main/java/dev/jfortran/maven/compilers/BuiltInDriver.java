@@ -99,6 +99,8 @@ public final class BuiltInDriver implements CompilerDriver {
         ModuleHeader header = FortranCompiler.readHeader(moduleFile);
         Set<ModuleId> required = new TreeSet<>(header.requires().keySet());
         if (header.parent() != null) {
+            // A submodule reaches its ancestor through its parent.
+            required.remove(ModuleId.parse(header.id().module()));
             required.add(header.parent());
         }
         return Optional.of(required);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** LFortran. It ignores {@code -f} options that it does not know, so those that change meaning are refused here. */
@@ -25,6 +26,8 @@ final class Lfortran implements Dialect {
             "_WIN32",
             "__x86_64__",
             "__aarch64__");
+
+    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\p{L}\\w@+=:,./-]+");
 
     private static final Map<String, List<String>> SPELLINGS = Map.ofEntries(
             Map.entry("-ffixed-form", List.of("--fixed-form")),
@@ -84,7 +87,8 @@ final class Lfortran implements Dialect {
                 "--no-style-suggestions",
                 "--separate-compilation",
                 "--implicit-typing",
-                "--implicit-interface");
+                "--implicit-interface",
+                "--mangle-underscore-external");
     }
 
     @Override
@@ -108,6 +112,12 @@ final class Lfortran implements Dialect {
     /** It has no response files, and puts linker options after all files: archives are named twice in place of a group. */
     @Override
     public List<String> linkCommand(String executable, List<String> arguments, Path scratch) {
+        for (String argument : arguments) {
+            if (!SAFE_IN_A_SHELL.matcher(argument).matches()) {
+                throw new BuildFailure("lfortran links through a shell without quoting, so it cannot be given '"
+                        + argument + "'. Use names without spaces or punctuation.");
+            }
+        }
         List<String> command = new ArrayList<>(List.of(executable));
         arguments.stream().filter(argument -> !argument.endsWith("-group")).forEach(command::add);
         arguments.stream().filter(argument -> argument.endsWith(".a")).forEach(command::add);

@@ -47,6 +47,12 @@ class DialectsTest {
     }
 
     @Test
+    void aNameThatLfortransShellWouldSplitIsRefused() {
+        assertThatThrownBy(() -> new Lfortran().linkCommand("lfortran", List.of("-o", "my app"), folder))
+                .hasMessageContaining("cannot be given 'my app'");
+    }
+
+    @Test
     void anUnknownCompilerIsRefused() {
         assertThatThrownBy(() -> command("ifx (IFX) 2025")).hasMessageContaining("calls itself 'ifx (IFX) 2025'");
     }
