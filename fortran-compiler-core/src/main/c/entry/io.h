@@ -10,7 +10,7 @@
 
 #include "entry/abi.h"
 
-/* The size of a statement's block, which is aligned to 16 bytes. */
+/* The size of a statement's block, which is aligned to 8 bytes. */
 #define JF_IO_BLOCK_BYTES 1024
 
 /* A flag: the statement has IOSTAT= or ERR=. */
@@ -74,7 +74,7 @@ int32_t jf_io_items(jf_io *io, int32_t type, int64_t bytes, void *first, int64_t
 /* An array of an intrinsic type. */
 int32_t jf_io_array(jf_io *io, const jf_descriptor *array);
 /* A scalar with a defined I/O procedure. The type record is null unless its dummy is polymorphic. */
-int32_t jf_io_defined_item(jf_io *io, jf_procedure *procedure, void *address, int64_t bytes, const void *type_record);
+int32_t jf_io_defined_item(jf_io *io, jf_procedure *procedure, void *address, const void *type_record);
 
 /* Declares the next object of a namelist group. Its name is a C string. */
 void jf_io_namelist_object(jf_io *io, const char *name, int32_t type, int64_t bytes, void *address);

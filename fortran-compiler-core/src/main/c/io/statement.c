@@ -3,7 +3,8 @@
 #include "descriptor/integer.h"
 #include "io/shutdown.h"
 
-_Static_assert(sizeof(jf_io) <= JF_IO_BLOCK_BYTES, "a statement fits the block that generated code gives it");
+_Static_assert(sizeof(jf_io) <= JF_IO_BLOCK_BYTES && _Alignof(jf_io) <= 8,
+               "a statement fits the block that generated code gives it");
 
 static _Thread_local jf_io *innermost;
 

@@ -215,7 +215,7 @@ static bool read_scalar(jf_io *io, const part *selected, char *address) {
   }
   if (object->defined.procedure) {
     io->list.follows_value = true;
-    return jf_call_defined_io(io, object->defined, address, object->bytes, NULL);
+    return jf_call_defined_io(io, object->defined, address, NULL);
   }
   return jf_list_read_value(io, object->type, selected->bytes, address);
 }

@@ -111,7 +111,7 @@ static bool write_objects(jf_io *io, const designator *parent, const jf_namelist
       designator part = {parent, object, i};
       char *address = element_address(object, base, i);
       if (!(object->defined.procedure
-                ? start_object(io, &part) && jf_call_defined_io(io, object->defined, address, object->bytes, NULL)
+                ? start_object(io, &part) && jf_call_defined_io(io, object->defined, address, NULL)
                 : write_objects(io, &part, jf_namelist_first_component(object), (uintptr_t)address))) {
         return false;
       }

@@ -10,4 +10,4 @@ typedef struct {
 } jf_defined_io;
 
 /* Transfers one scalar. The edit descriptor is a DT, or null for the other forms. */
-bool jf_call_defined_io(jf_io *io, jf_defined_io defined, void *address, int64_t bytes, const jf_edit *edit);
+bool jf_call_defined_io(jf_io *io, jf_defined_io defined, void *address, const jf_edit *edit);
