@@ -87,8 +87,7 @@ final class Lfortran implements Dialect {
                 "--no-style-suggestions",
                 "--separate-compilation",
                 "--implicit-typing",
-                "--implicit-interface",
-                "--mangle-underscore-external");
+                "--implicit-interface");
     }
 
     @Override
