@@ -24,9 +24,7 @@ public final class Diagnostics {
     }
 
     public Report error(long range, Message message, Object... arguments) {
-        if (errorCount++ == 0) {
-            firstError = range;
-        }
+        firstError = errorCount++ == 0 ? range : Math.min(firstError, range);
         return add(Severity.ERROR, range, message, arguments);
     }
 
@@ -52,7 +50,7 @@ public final class Diagnostics {
         return errorCount;
     }
 
-    /** The range of the error that was reported first. */
+    /** The range of the first error in source order. */
     public long firstError() {
         return firstError;
     }

@@ -1,7 +1,9 @@
 package dev.jfortran.syntax;
 
+import dev.jfortran.diagnostics.Diagnostic;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.source.Position;
+import dev.jfortran.source.Ranges;
 import dev.jfortran.source.SourceForm;
 import dev.jfortran.source.SourceMap;
 import dev.jfortran.source.SourceOptions;
@@ -86,11 +88,20 @@ public final class Parser {
                     .suggest(InputMessage.ALLOW_LONG_LINES);
         } else if (isValid(file, content, options.withLayout(other, options.fixedLineLength()))) {
             hint.error(range, InputMessage.WRONG_FORM, name(other), name(options.form()))
+                    .note(Ranges.NONE, InputMessage.AS_READ, firstErrorText(failed))
                     .suggest(InputMessage.CHANGE_FORM, fixed ? ".f90" : ".f", name(other));
         } else {
             return failed;
         }
         return new ParsedFile(failed.ast(), hint, failed.includes());
+    }
+
+    private static String firstErrorText(ParsedFile failed) {
+        return failed.diagnostics().list().stream()
+                .filter(Diagnostic::isError)
+                .findFirst()
+                .orElseThrow()
+                .text();
     }
 
     private static boolean isValid(Path file, byte[] content, SourceOptions options) {

@@ -278,7 +278,10 @@ expression
     )*
   ;
 
-primary : reference | literal | string | parenthesized | arrayConstructor ;
+primary : reference | literal | string | parenthesized | arrayConstructor | argumentFunction ;
+
+// %VAL, %REF or %LOC
+argumentFunction : PERCENT NAME condition ;
 
 reference : NAME (arguments | coarguments | PERCENT NAME)* ;
 
@@ -306,9 +309,6 @@ arguments : LPAREN (argument (COMMA argument)*)? RPAREN ;
 
 coarguments : LBRACKET argument (COMMA argument)* RBRACKET ;
 
-argument
-  : KEY?
-    (expression range? | range | STAR label? | AMPERSAND label | DOTS | PERCENT NAME condition)
-  ;
+argument : KEY? (expression range? | range | STAR label? | AMPERSAND label | DOTS) ;
 
 range : COLON (upper=expression | STAR)? (COLON stride=expression)? | DOUBLE_COLON stride=expression ;

@@ -175,7 +175,7 @@ public sealed interface Expression extends Node {
         }
     }
 
-    /** Only as an actual argument: {@code %val(x)}, {@code %ref(x)} or {@code %loc(x)}. */
+    /** {@code %val(x)} or {@code %ref(x)}, valid only as an actual argument, or {@code %loc(x)}. */
     record ArgumentFunction(long range, Name function, Expression operand) implements Expression {
         @Override
         public <R> R accept(Visitor<R> visitor) {

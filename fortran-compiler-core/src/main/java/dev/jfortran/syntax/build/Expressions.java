@@ -16,6 +16,7 @@ import dev.jfortran.syntax.errors.StatementMessage;
 import dev.jfortran.syntax.errors.SyntaxError;
 import dev.jfortran.syntax.grammar.FortranParser;
 import dev.jfortran.syntax.grammar.FortranParser.ArgumentContext;
+import dev.jfortran.syntax.grammar.FortranParser.ArgumentFunctionContext;
 import dev.jfortran.syntax.grammar.FortranParser.ArgumentsContext;
 import dev.jfortran.syntax.grammar.FortranParser.ArrayConstructorContext;
 import dev.jfortran.syntax.grammar.FortranParser.CoargumentsContext;
@@ -71,6 +72,7 @@ final class Expressions {
             case FortranParser.RULE_literal -> Literals.literal((LiteralContext) node);
             case FortranParser.RULE_string -> Literals.string((StringContext) node);
             case FortranParser.RULE_parenthesized -> parenthesized((ParenthesizedContext) node);
+            case FortranParser.RULE_argumentFunction -> argumentFunction((ArgumentFunctionContext) node);
             default -> arrayConstructor((ArrayConstructorContext) node);
         };
     }
@@ -129,9 +131,10 @@ final class Expressions {
         if (node.STAR() != null) {
             return new Expression.Star(range(node.STAR()));
         }
-        if (node.DOTS() != null) {
-            throw expected(range(node), "an expression");
-        }
+        throw expected(range(node), "an expression");
+    }
+
+    private static Expression argumentFunction(ArgumentFunctionContext node) {
         Name function = name(node.NAME());
         if (!List.of("val", "ref", "loc").contains(function.text())) {
             throw expected(function.range(), "%VAL, %REF or %LOC");

@@ -4,13 +4,14 @@ import dev.jfortran.diagnostics.Message;
 
 /** What can be wrong with files, lines and preprocessor directives. */
 public enum InputMessage implements Message {
-    UTF_16("this file is encoded as UTF-16; save it as UTF-8"),
+    UTF_16("this file is encoded as UTF-16 or UTF-32; save it as UTF-8"),
     INCLUDE_NOT_FOUND("cannot find the include file '%s'"),
     INCLUDE_UNREADABLE("cannot read the include file '%s': %s"),
     INCLUDE_TOO_DEEP("include files are nested more than %d deep; does a file include itself?"),
     INCLUDE_NEEDS_FILE("#include needs a file name in quotes or angle brackets"),
     ADD_INCLUDE_DIRECTORY("name its folder with -I, or in the plugin's includeDirectories"),
-    TOO_MUCH_TEXT("with its include files and macros, this file is longer than %d MB"),
+    TOO_MUCH_TEXT("with its include files and macros, this file is longer than %d MB or %d lines"),
+    TOO_MANY_INCLUDES("files are included more than %d times"),
     NOT_PREPROCESSED("this preprocessor directive is ignored, because the file is not preprocessed"),
     USE_PREPROCESSOR("give the file an upper-case suffix such as .F90, or pass -cpp"),
     UNKNOWN_DIRECTIVE("unknown preprocessor directive '#%s'"),
@@ -36,7 +37,8 @@ public enum InputMessage implements Message {
     LINE_TOO_LONG("this line is longer than %d characters"),
     BAD_LABEL("a statement label must be between 1 and 99999"),
     LABEL_ALONE("this label has no statement"),
-    WRONG_FORM("this file is written in %s form, but is being read as %s form"),
+    WRONG_FORM("this file looks like %s form, but is being read as %s form"),
+    AS_READ("as it is read now: %s"),
     CHANGE_FORM("give it the suffix %s, or pass -f%s-form"),
     TRUNCATED_LINES("this statement is cut short, because text past column %d is ignored in fixed form"),
     ALLOW_LONG_LINES("continue the line, or pass -ffixed-line-length-none"),

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The source file and the include files that are open within it. */
 final class FileStack {
     private static final int MAX_DEPTH = 200;
+    private static final int MAX_INCLUDES = 50_000;
 
     private final List<Path> includeDirectories;
     private final Diagnostics diagnostics;
@@ -29,6 +30,7 @@ final class FileStack {
     private final Deque<OpenFile> files = new ArrayDeque<>();
     private final Set<Path> found = new LinkedHashSet<>();
     private final Set<Path> absent = new LinkedHashSet<>();
+    private int includeCount;
 
     FileStack(byte[] content, SourceOptions options, Diagnostics diagnostics) {
         this.includeDirectories = options.includeDirectories();
@@ -80,6 +82,11 @@ final class FileStack {
             abandon();
             return;
         }
+        if (++includeCount > MAX_INCLUDES) {
+            diagnostics.error(range, InputMessage.TOO_MANY_INCLUDES, MAX_INCLUDES);
+            abandon();
+            return;
+        }
         String name = SourceText.decode(bytes);
         try {
             for (Path directory : directories) {
@@ -93,7 +100,7 @@ final class FileStack {
             }
             diagnostics.error(range, InputMessage.INCLUDE_NOT_FOUND, name).suggest(InputMessage.ADD_INCLUDE_DIRECTORY);
         } catch (IOException | InvalidPathException e) {
-            diagnostics.error(range, InputMessage.INCLUDE_UNREADABLE, name, e.getMessage());
+            diagnostics.error(range, InputMessage.INCLUDE_UNREADABLE, name, String.valueOf(e.getMessage()));
         }
     }
 

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Yields the lines of normalized text, and enters each one in the source map. */
 public final class LineReader {
-    private static final int MAX_MEGABYTES = 256;
+    private static final int MAX_MEGABYTES = 128;
+    private static final int MAX_LINES = 4_000_000;
 
     private final Diagnostics diagnostics;
     private final SourceMap map;
@@ -19,6 +20,7 @@ public final class LineReader {
     private final MacroExpander expander;
     private final Preprocessor preprocessor;
     private int nextOffset = 1;
+    private int lineCount;
 
     /** Reads {@code content} as the file of the source map that {@code diagnostics} holds. */
     public LineReader(byte[] content, SourceOptions options, Diagnostics diagnostics) {
@@ -44,8 +46,8 @@ public final class LineReader {
             Line result = text.startsWith("#") || file.preprocessed ? preprocess(line, file, number) : line;
             nextOffset +=
                     Math.max(text.length(), result == null ? 0 : result.text().length()) + 1;
-            if (nextOffset > MAX_MEGABYTES << 20) {
-                diagnostics.error(line.range(), InputMessage.TOO_MUCH_TEXT, MAX_MEGABYTES);
+            if (nextOffset > MAX_MEGABYTES << 20 || ++lineCount > MAX_LINES) {
+                diagnostics.error(line.range(), InputMessage.TOO_MUCH_TEXT, MAX_MEGABYTES, MAX_LINES);
                 files.abandon();
             } else if (result != null) {
                 return result;

@@ -4,6 +4,7 @@ import static dev.jfortran.syntax.prescan.StatementText.NO_MATCH;
 
 import dev.jfortran.syntax.input.Characters;
 import dev.jfortran.syntax.prescan.StatementText;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,11 +73,14 @@ public final class Classifier {
                 return new Classification(keyword, start, end);
             }
         }
-        int label = start + "goto".length();
-        if (Characters.isDigit(text.at(label)) && text.bytes(start, label).equals("goto")) {
-            return new Classification(Keyword.GO_TO, start, label);
+        // gfortran needs no blank before the number in GOTO10 and STOP1, even in free form.
+        for (Keyword keyword : List.of(Keyword.GO_TO, Keyword.STOP)) {
+            String word = keyword.spelling().replace(" ", "");
+            int end = start + word.length();
+            if (Characters.isDigit(text.at(end)) && text.bytes(start, end).equals(word)) {
+                return new Classification(keyword, start, end);
+            }
         }
-        // An assignment whose left side has an unclosed parenthesis also ends up here.
         return new Classification(Keyword.UNRECOGNIZED, start, start);
     }
 

@@ -110,7 +110,7 @@ final class StatementBuffer {
         }
         int before = chars[start - 1] == ' ' ? start - 2 : start - 1;
         boolean startsConstant = switch (chars[before]) {
-            case '(', ',', '/', '=', '.', '+', '-', '<', '>', '[' -> true;
+            case '(', ')', ',', '/', '=', '.', '+', '-', '<', '>', '[' -> true;
             // A repeat count or a product, but not the size in REAL*8 H.
             case '*' -> holdsBefore(before, '/') || holdsBefore(before, '=');
             default -> isFormat();
