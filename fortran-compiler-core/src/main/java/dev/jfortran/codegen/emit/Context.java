@@ -15,6 +15,7 @@ import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.StmtOp;
 import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.platform.RuntimeConstants;
 import dev.jfortran.platform.RuntimeEntry;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Context {
     private final Variables variables = new Variables();
     private final Jumps jumps;
     private @Nullable Value frame;
+    private @Nullable Value ioBlock;
 
     public Context(ModuleContext module) {
         this.module = module;
@@ -65,6 +67,14 @@ public final class Context {
 
     public void setFrame(Value frame) {
         this.frame = frame;
+    }
+
+    /** The state of an input/output statement. Those of one function never nest, so they share it. */
+    public Value ioBlock() {
+        if (ioBlock == null) {
+            ioBlock = builder().alloca(IntegerType.I64, RuntimeConstants.IO_BLOCK_BYTES, "io");
+        }
+        return ioBlock;
     }
 
     /** See {@link ModuleContext#type}. */

@@ -1,0 +1,200 @@
+package dev.jfortran.semantics.io;
+
+import dev.jfortran.diagnostics.Diagnostics;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds, in a format that is known at compile time, the errors for which the runtime would refuse it (F2018 13.3). As
+ * there, blanks mean nothing and commas are optional.
+ */
+public final class FormatChecker {
+    private static final int END = -1;
+    private static final int ABSENT = -1;
+    private static final int DEEPEST = 32;
+    private static final int LARGEST_NUMBER = 999_999_999;
+    private static final List<String> PLAIN_CONTROLS =
+            List.of(":", "$", "\\", "BN", "BZ", "DC", "DP", "RU", "RD", "RZ", "RN", "RC", "RP", "SP", "SS", "S");
+    private static final List<String> POSITIONS = List.of("TL", "TR", "T");
+    private static final List<String> INTEGER_EDITS = List.of("I", "B", "O", "Z");
+    private static final List<String> EXPONENT_EDITS = List.of("ES", "EN", "EX", "E", "D");
+
+    private final String text;
+    private int next;
+    private int dataEdits;
+    private @Nullable String problem;
+    private int problemIndex;
+
+    private FormatChecker(String text) {
+        this.text = text;
+    }
+
+    /** Reports the first error, if there is one. */
+    public static void check(String text, long range, Diagnostics diagnostics) {
+        FormatChecker checker = new FormatChecker(text);
+        checker.require(checker.accept("("), "expected '('");
+        checker.items(0);
+        if (checker.problem != null) {
+            diagnostics.error(range, IoMessage.BAD_FORMAT, checker.problem, checker.problemIndex + 1);
+        }
+    }
+
+    private void items(int depth) {
+        require(depth <= DEEPEST, "groups are nested more than " + DEEPEST + " deep");
+        while (problem == null && !accept(")")) {
+            if (!accept(",")) {
+                item(depth);
+            }
+        }
+    }
+
+    private void item(int depth) {
+        if (accept("-") || accept("+")) {
+            number(0);
+            require(accept("P"), "expected P after a signed number");
+        } else if (accept("*(")) {
+            int before = dataEdits;
+            items(depth + 1);
+            require(dataEdits > before, "an unlimited group has no data edit descriptor");
+        } else {
+            int count = optionalNumber();
+            if (!(count != ABSENT && accept("P")) && !accept("X")) {
+                require(count != 0, "a repeat count is zero");
+                counted(count, depth);
+            }
+        }
+    }
+
+    private void counted(int count, int depth) {
+        if (count != ABSENT && accept("H")) {
+            require(count <= text.length() - next, "a Hollerith constant is cut short");
+            next += count;
+        } else if (accept("(")) {
+            items(depth + 1);
+        } else if (!accept("/") && (count != ABSENT || !unrepeatable())) {
+            dataEdit();
+            dataEdits++;
+        }
+    }
+
+    private boolean unrepeatable() {
+        if (acceptAny(POSITIONS)) {
+            number(1);
+            return true;
+        }
+        return string() || acceptAny(PLAIN_CONTROLS);
+    }
+
+    private void dataEdit() {
+        if (accept("A")) {
+            require(optionalNumber() != 0, "expected a positive width");
+        } else if (accept("L")) {
+            optionalNumber();
+        } else if (accept("DT")) {
+            defined();
+        } else if (acceptAny(INTEGER_EDITS)) {
+            number(0);
+            optionalDigits();
+        } else if (accept("F")) {
+            number(0);
+            require(optionalDigits(), "expected a period");
+        } else if (accept("G")) {
+            exponential(number(0) == 0);
+        } else {
+            require(acceptAny(EXPONENT_EDITS), peek() == END ? "expected ')'" : "expected an edit descriptor");
+            number(0);
+            exponential(false);
+        }
+    }
+
+    private void exponential(boolean mayLackDigits) {
+        if (!optionalDigits()) {
+            require(mayLackDigits, "expected a period");
+            return;
+        }
+        // Without digits after it, an E starts the next item.
+        int start = next;
+        if (accept("E") && optionalNumber() == ABSENT) {
+            next = start;
+        }
+    }
+
+    private boolean optionalDigits() {
+        return accept(".") && number(0) >= 0;
+    }
+
+    private void defined() {
+        string();
+        if (accept("(")) {
+            do {
+                acceptAny(List.of("-", "+"));
+                number(0);
+            } while (accept(","));
+            require(accept(")"), "expected ')'");
+        }
+    }
+
+    private boolean string() {
+        int quote = peek();
+        if (quote != '\'' && quote != '"') {
+            return false;
+        }
+        do {
+            int close = text.indexOf(quote, next + 1);
+            require(close >= 0, "a character constant is not closed");
+            next = close < 0 ? text.length() : close + 1;
+        } while (next < text.length() && text.charAt(next) == quote);
+        return true;
+    }
+
+    private int number(int least) {
+        int value = optionalNumber();
+        require(value >= least, least > 0 ? "expected a positive number" : "expected a number");
+        return value;
+    }
+
+    private int optionalNumber() {
+        long value = ABSENT;
+        while (peek() >= '0' && peek() <= '9' && problem == null) {
+            value = Math.max(value, 0) * 10 + (text.charAt(next++) - '0');
+            require(value <= LARGEST_NUMBER, "a number is too large");
+        }
+        return (int) Math.min(value, LARGEST_NUMBER);
+    }
+
+    private boolean acceptAny(List<String> words) {
+        for (String word : words) {
+            if (accept(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean accept(String word) {
+        peek();
+        int start = next;
+        for (int i = 0; i < word.length(); i++) {
+            if (peek() != word.charAt(i)) {
+                next = start;
+                return false;
+            }
+            next++;
+        }
+        return true;
+    }
+
+    private int peek() {
+        while (next < text.length() && " \t\r\n".indexOf(text.charAt(next)) >= 0) {
+            next++;
+        }
+        return next < text.length() ? Character.toUpperCase(text.charAt(next)) : END;
+    }
+
+    private void require(boolean condition, String otherwise) {
+        if (!condition && problem == null) {
+            problem = otherwise;
+            problemIndex = next;
+        }
+    }
+}
