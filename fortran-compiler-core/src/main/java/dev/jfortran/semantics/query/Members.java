@@ -7,6 +7,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.TypeParameter;
+import dev.jfortran.asr.layout.DataLayout;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -32,21 +33,11 @@ public final class Members {
         return lineage;
     }
 
-    public static List<Symbol.Variable> ownComponents(Symbol.TypeDefinition type) {
-        List<Symbol.Variable> components = new ArrayList<>();
-        for (Symbol symbol : type.symbols()) {
-            if (symbol instanceof Symbol.Variable variable && variable.storage() == Storage.COMPONENT) {
-                components.add(variable);
-            }
-        }
-        return components;
-    }
-
     /** All components in component order, without parent components. */
     public List<Symbol.Variable> components(SymbolRef type) {
         List<Symbol.Variable> components = new ArrayList<>();
         for (Symbol.TypeDefinition each : lineage(type)) {
-            components.addAll(ownComponents(each));
+            components.addAll(DataLayout.ownComponents(each));
         }
         return components;
     }
@@ -118,5 +109,18 @@ public final class Members {
             names.add(generic.name());
         }
         return names;
+    }
+
+    /** Whether every binding with a name, specific or generic, is private. */
+    public boolean isPrivateBinding(SymbolRef type, String name) {
+        int slot = slot(type, name);
+        boolean isPrivate =
+                slot < 0 || symbols.typeDefinition(type).bindings().get(slot).isPrivate();
+        for (Symbol.TypeDefinition each : lineage(type)) {
+            for (GenericBinding generic : each.generics()) {
+                isPrivate &= !generic.name().equals(name) || generic.isPrivate();
+            }
+        }
+        return isPrivate;
     }
 }

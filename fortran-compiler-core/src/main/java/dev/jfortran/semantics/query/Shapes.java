@@ -87,6 +87,23 @@ public final class Shapes {
                 .longValue();
     }
 
+    /** How many elements of a size it takes to hold a number of bytes. */
+    public static long elementsToHold(long bytes, long elementSize) {
+        return elementSize == 0 ? 0 : -Math.floorDiv(-bytes, elementSize);
+    }
+
+    /** The type of a value that has one of two types, which agree in everything but length, extents and polymorphism. */
+    public static DataType either(DataType a, DataType b) {
+        DataType element = DataTypes.element(DataTypes.isPolymorphic(b) ? b : a);
+        if (element instanceof DataType.CharacterType character && length(a) != length(b)) {
+            element = character.withLength(UNKNOWN);
+        }
+        List<Long> extents = DataTypes.extents(a);
+        return extents.equals(DataTypes.extents(b))
+                ? DataTypes.withElement(a, element)
+                : shaped(element, unknown(extents.size()));
+    }
+
     /** A shape for a message, such as {@code [2,:]}. */
     public static String describe(List<Long> extents) {
         List<String> parts = new ArrayList<>();

@@ -62,7 +62,7 @@ public final class TypeRelations {
         return true;
     }
 
-    private static boolean isExtensible(Symbol.TypeDefinition type) {
+    public static boolean isExtensible(Symbol.TypeDefinition type) {
         return !type.traits().contains(TypeAttribute.SEQUENCE) && !type.traits().contains(TypeAttribute.BIND_C);
     }
 

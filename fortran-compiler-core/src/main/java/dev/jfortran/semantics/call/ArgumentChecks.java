@@ -1,0 +1,111 @@
+package dev.jfortran.semantics.call;
+
+import dev.jfortran.asr.ArrayForm;
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.Intent;
+import dev.jfortran.asr.LengthForm;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.query.Category;
+import dev.jfortran.semantics.query.Shapes;
+
+/** The requirements on an actual argument that play no part in choosing a specific (F2018 15.5.2.4 to 15.5.2.9). */
+final class ArgumentChecks {
+    private final Context context;
+    private final String procedure;
+    private final Symbol.Variable dummy;
+    private final String name;
+
+    ArgumentChecks(Context context, String procedure, Symbol.Variable dummy) {
+        this.context = context;
+        this.procedure = procedure;
+        this.dummy = dummy;
+        this.name = dummy.self().sourceName();
+    }
+
+    /** Checks an argument that matches its dummy, and returns it in the form in which it is passed. */
+    Expr accept(Expr actual, boolean elemental) {
+        if (actual instanceof Expr.Absent || Category.of(dummy.type()) == Category.ERROR) {
+            return actual;
+        }
+        if (actual instanceof Expr.NullPointer pointer) {
+            return Category.of(actual) == Category.NONE ? pointer.withType(dummy.type()) : actual;
+        }
+        if (Category.of(actual) == Category.BOZ) {
+            return accept(context.convert(actual, dummy.type()), elemental);
+        }
+        boolean isPointer = dummy.traits().contains(VariableAttribute.POINTER);
+        if (dummy.intent() == Intent.OUT || dummy.intent() == Intent.IN_OUT) {
+            new Definability(context).checkArgument(actual, name, procedure, isPointer);
+        }
+        if (isPointer || dummy.traits().contains(VariableAttribute.ALLOCATABLE)) {
+            checkSameDeclaredType(actual);
+        } else if (!elemental) {
+            checkSize(actual);
+        }
+        if (dummy.arrayForm() == ArrayForm.ASSUMED_SHAPE || elemental) {
+            require(!context.designators().isAssumedSize(actual), actual, "of known shape, not an assumed-size array");
+        }
+        require(dummy.codimensions().isEmpty() || context.designators().corank(actual) > 0, actual, "a coarray");
+        return dummy.arrayForm() == ArrayForm.SCALAR && actual instanceof Expr.ArrayElement
+                ? context.folder().simplify(actual)
+                : actual;
+    }
+
+    private void require(boolean condition, Expr actual, String requirement) {
+        if (!condition) {
+            context.error(actual.range(), CallMessage.ARGUMENT_MUST_BE, name, procedure, requirement);
+        }
+    }
+
+    /** The procedure could otherwise give the argument a dynamic type, or a length, that it cannot have. */
+    private void checkSameDeclaredType(Expr actual) {
+        DataType wanted = DataTypes.element(dummy.type());
+        if (dummy.intent() != Intent.IN
+                && !(context.types().sameType(wanted, actual.type())
+                        && DataTypes.isPolymorphic(wanted) == DataTypes.isPolymorphic(actual.type()))) {
+            context.error(
+                    actual.range(),
+                    CallMessage.ARGUMENT_TYPE,
+                    name,
+                    procedure,
+                    DataTypes.describe(wanted),
+                    DataTypes.describe(Shapes.element(actual)));
+        }
+        Symbol.Variable variable = context.designators().last(actual);
+        long length = Shapes.length(actual.type());
+        if (length >= 0 && Shapes.length(wanted) >= 0 && length != Shapes.length(wanted)) {
+            context.error(actual.range(), CallMessage.ARGUMENT_LENGTH, name, procedure, Shapes.length(wanted), length);
+        } else if (variable != null && Category.of(wanted) == Category.CHARACTER && dummy.intent() != Intent.IN) {
+            boolean deferred = dummy.lengthForm() == LengthForm.DEFERRED;
+            require(
+                    deferred == (variable.lengthForm() == LengthForm.DEFERRED),
+                    actual,
+                    deferred ? "of deferred length" : "of a length that is not deferred");
+        }
+    }
+
+    private void checkSize(Expr actual) {
+        if (Category.of(dummy.type()) == Category.CHARACTER) {
+            long length = Shapes.length(actual.type());
+            if (dummy.arrayForm() == ArrayForm.SCALAR && length >= 0 && length < Shapes.length(dummy.type())) {
+                context.diagnostics()
+                        .warning(
+                                actual.range(),
+                                CallMessage.ARGUMENT_TOO_SHORT,
+                                name,
+                                procedure,
+                                Shapes.length(dummy.type()),
+                                length);
+            }
+        } else if (dummy.arrayForm() == ArrayForm.EXPLICIT_SHAPE && Shapes.rank(actual) > 0) {
+            long size = DataTypes.constantSize(actual.type());
+            long wanted = DataTypes.constantSize(dummy.type());
+            if (size >= 0 && size < wanted) {
+                context.error(actual.range(), CallMessage.ARGUMENT_TOO_SMALL, name, procedure, wanted, size);
+            }
+        }
+    }
+}

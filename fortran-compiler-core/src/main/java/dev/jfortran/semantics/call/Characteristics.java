@@ -1,0 +1,102 @@
+package dev.jfortran.semantics.call;
+
+import dev.jfortran.asr.ArrayForm;
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.ProcedureAttribute;
+import dev.jfortran.asr.ProcedureForm;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.query.Category;
+import dev.jfortran.semantics.query.TypeRelations;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Compares the interfaces of procedures (F2018 15.3). */
+public final class Characteristics {
+    private final SymbolSource symbols;
+    private final TypeRelations types;
+
+    public Characteristics(SymbolSource symbols) {
+        this.symbols = symbols;
+        this.types = new TypeRelations(symbols);
+    }
+
+    /** The type of a procedure's name. */
+    public DataType.ProcedureType typeOf(Symbol.Procedure procedure) {
+        SymbolRef result = procedure.result();
+        return new DataType.ProcedureType(
+                procedure.form() == ProcedureForm.IMPLICIT_INTERFACE ? null : procedure.self(),
+                result == null ? null : symbols.variable(result).type());
+    }
+
+    /** Why a procedure cannot be associated with a dummy or a pointer of the wanted interface; null if it can. */
+    public @Nullable String mismatch(DataType.ProcedureType wanted, DataType.ProcedureType given) {
+        DataType wantedResult = wanted.result();
+        DataType givenResult = given.result();
+        if (wantedResult != null && givenResult == null && given.signature() != null) {
+            return "it must be a function";
+        }
+        if (wantedResult == null && givenResult != null && wanted.signature() != null) {
+            return "it must be a subroutine";
+        }
+        if (wantedResult != null && givenResult != null && !isAlike(wantedResult, givenResult)) {
+            return "its result must be " + DataTypes.describe(wantedResult);
+        }
+        SymbolRef wantedSignature = wanted.signature();
+        SymbolRef givenSignature = given.signature();
+        return wantedSignature == null || givenSignature == null || wantedSignature.equals(givenSignature)
+                ? null
+                : mismatch(symbols.procedure(wantedSignature), symbols.procedure(givenSignature));
+    }
+
+    private @Nullable String mismatch(Symbol.Procedure wanted, Symbol.Procedure given) {
+        if (wanted.dummies().size() != given.dummies().size()) {
+            return "it must have " + wanted.dummies().size() + " arguments, not "
+                    + given.dummies().size();
+        }
+        if (wanted.traits().contains(ProcedureAttribute.PURE) && !given.traits().contains(ProcedureAttribute.PURE)) {
+            return "it must be pure";
+        }
+        for (int i = 0; i < wanted.dummies().size(); i++) {
+            Symbol.Variable dummy = symbols.variable(given.dummies().get(i));
+            String difference = difference(
+                    symbols.variable(wanted.dummies().get(i)), dummy, given.form() == ProcedureForm.INTRINSIC_WRAPPER);
+            if (difference != null) {
+                return "its argument '" + dummy.self().sourceName() + "' " + difference;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String difference(Symbol.Variable wanted, Symbol.Variable given, boolean anyIntent) {
+        if (!isAlike(wanted.type(), given.type())) {
+            return "must be " + DataTypes.describe(wanted.type());
+        }
+        for (VariableAttribute attribute : List.of(
+                VariableAttribute.ALLOCATABLE,
+                VariableAttribute.POINTER,
+                VariableAttribute.OPTIONAL,
+                VariableAttribute.VALUE)) {
+            if (wanted.traits().contains(attribute) != given.traits().contains(attribute)) {
+                return (given.traits().contains(attribute) ? "must not be " : "must be ") + attribute;
+            }
+        }
+        if ((wanted.arrayForm() == ArrayForm.ASSUMED_SHAPE) != (given.arrayForm() == ArrayForm.ASSUMED_SHAPE)) {
+            return given.arrayForm() == ArrayForm.ASSUMED_SHAPE
+                    ? "must not have assumed shape"
+                    : "must have assumed shape";
+        }
+        return anyIntent || wanted.intent() == given.intent() ? null : "has a different INTENT";
+    }
+
+    private boolean isAlike(DataType a, DataType b) {
+        return Category.of(a) == Category.ERROR
+                || Category.of(b) == Category.ERROR
+                || (types.sameType(a, b)
+                        && DataTypes.rank(a) == DataTypes.rank(b)
+                        && DataTypes.isPolymorphic(a) == DataTypes.isPolymorphic(b));
+    }
+}

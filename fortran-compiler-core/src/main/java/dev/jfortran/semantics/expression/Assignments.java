@@ -1,0 +1,118 @@
+package dev.jfortran.semantics.expression;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.Stmt;
+import dev.jfortran.diagnostics.Report;
+import dev.jfortran.semantics.call.Actual;
+import dev.jfortran.semantics.call.Calls;
+import dev.jfortran.semantics.call.Context;
+import dev.jfortran.semantics.call.Definability;
+import dev.jfortran.semantics.call.Generics;
+import dev.jfortran.semantics.call.Specific;
+import dev.jfortran.semantics.query.Category;
+import dev.jfortran.semantics.query.Designators;
+import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.syntax.ast.Expression;
+import java.util.List;
+
+/** Intrinsic and defined assignment (F2018 10.2.1). */
+final class Assignments {
+    private static final String GENERIC = "assignment(=)";
+
+    private final ExpressionAnalyzer analyzer;
+    private final Context context;
+
+    Assignments(ExpressionAnalyzer analyzer) {
+        this.analyzer = analyzer;
+        this.context = analyzer.context();
+    }
+
+    Stmt analyze(long range, Expression left, Expression right) {
+        Expr target = analyzer.designator(left);
+        Expr value = analyzer.value(right, target.type());
+        Definability definability = new Definability(context);
+        String role = "the left side of an assignment";
+        if (!definability.checkVariable(target, role) || Context.isInvalid(value)) {
+            return new Stmt.Assignment(range, Context.invalid(left.range()), value);
+        }
+        boolean ranksAgree = Shapes.rank(value) == 0 || Shapes.rank(value) == Shapes.rank(target);
+        List<Expr> operands = List.of(target, value);
+        List<Specific> specifics = ranksAgree && isStandardConversion(value.type(), target.type())
+                ? List.of()
+                : new Generics(context, range).ofOperation(GENERIC, operands);
+        Calls calls = new Calls(context, range, false);
+        Expr defined = specifics.isEmpty() ? null : calls.resolve(specifics, Actual.listOf(operands));
+        if (defined instanceof Expr.FunctionCall call) {
+            return new Stmt.SubroutineCall(range, call.callee(), call.arguments(), List.of(), true);
+        }
+        if (defined == null && !(ranksAgree && isConvertible(value.type(), target.type()))) {
+            Report report = context.diagnostics()
+                    .error(
+                            range,
+                            ExpressionMessage.CANNOT_ASSIGN,
+                            DataTypes.describe(value.type()),
+                            DataTypes.describe(target.type()));
+            calls.explain(report, specifics, Actual.listOf(operands));
+        } else if (defined == null && definability.checkDefinable(target, role)) {
+            checkIntrinsic(range, target, value);
+            return new Stmt.Assignment(
+                    range, analyzer.requireShape(target), convert(analyzer.requireShape(value), target.type()));
+        }
+        return new Stmt.Assignment(range, Context.invalid(left.range()), value);
+    }
+
+    private void checkIntrinsic(long range, Expr target, Expr value) {
+        if (Shapes.conform(Shapes.extents(target), Shapes.extents(value)) == null) {
+            context.error(
+                    range,
+                    ExpressionMessage.ASSIGNED_SHAPE,
+                    Shapes.describe(Shapes.extents(value)),
+                    Shapes.describe(Shapes.extents(target)));
+        }
+        if (DataTypes.isPolymorphic(target.type()) && !context.designators().isAllocatable(target)) {
+            context.error(target.range(), ExpressionMessage.POLYMORPHIC_TARGET, Designators.nameOf(target));
+        }
+    }
+
+    /** Whether both types are intrinsic and conform, so that no defined assignment can apply. */
+    private boolean isStandardConversion(DataType from, DataType to) {
+        Category source = Category.of(from);
+        Category target = Category.of(to);
+        return (source.isNumeric() && target.isNumeric())
+                || (source == Category.LOGICAL && target == Category.LOGICAL)
+                || (source == Category.CHARACTER && context.types().sameType(from, to));
+    }
+
+    private static boolean mixesLogicalAndInteger(DataType from, DataType to) {
+        Category source = Category.of(from);
+        Category target = Category.of(to);
+        return (source == Category.LOGICAL && target == Category.INTEGER)
+                || (source == Category.INTEGER && target == Category.LOGICAL);
+    }
+
+    private boolean isConvertible(DataType from, DataType to) {
+        return isStandardConversion(from, to)
+                || mixesLogicalAndInteger(from, to)
+                || (Category.of(from) == Category.CHARACTER && Category.of(to) == Category.CHARACTER)
+                || (Category.of(to) != Category.PROCEDURE && context.types().isTypeCompatible(to, from));
+    }
+
+    Expr convert(Expr value, DataType type) {
+        if (Context.isInvalid(value) || Category.of(type) == Category.ERROR) {
+            return Context.invalid(value.range());
+        }
+        if (!isConvertible(value.type(), type)) {
+            return context.error(
+                    value.range(),
+                    ExpressionMessage.CANNOT_CONVERT,
+                    DataTypes.describe(Shapes.element(value)),
+                    DataTypes.describe(DataTypes.element(type)));
+        }
+        if (mixesLogicalAndInteger(value.type(), type)) {
+            context.diagnostics().warning(value.range(), ExpressionMessage.LOGICAL_INTEGER);
+        }
+        return Category.of(type).isIntrinsic() ? context.convert(value, type) : value;
+    }
+}
