@@ -1,0 +1,34 @@
+package dev.jfortran.semantics;
+
+import dev.jfortran.asr.TranslationUnit;
+import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.semantics.check.ExternalReferences;
+import dev.jfortran.semantics.declaration.FileContext;
+import dev.jfortran.semantics.scope.LanguageOptions;
+import dev.jfortran.semantics.scope.ModuleLoader;
+import dev.jfortran.semantics.table.Modules;
+import dev.jfortran.semantics.table.SymbolTable;
+import dev.jfortran.semantics.unit.ProgramUnits;
+import dev.jfortran.syntax.ast.ProgramUnit;
+import dev.jfortran.syntax.ast.SourceFile;
+
+/** The entry point of semantic analysis. */
+public final class Analyzer {
+    private Analyzer() {}
+
+    /** The ASR of a source file. It is fit for use only if no error was reported. */
+    public static TranslationUnit analyse(
+            SourceFile source, ModuleLoader loader, LanguageOptions options, Diagnostics diagnostics) {
+        SymbolTable table = new SymbolTable(loader.symbols(), diagnostics);
+        ProgramUnits units =
+                new ProgramUnits(new FileContext(table, new Modules(loader, diagnostics), options, diagnostics));
+        for (ProgramUnit unit : source.units()) {
+            units.add(unit);
+        }
+        TranslationUnit file = units.finish();
+        if (!diagnostics.hasErrors()) {
+            ExternalReferences.check(file, table, diagnostics);
+        }
+        return file;
+    }
+}

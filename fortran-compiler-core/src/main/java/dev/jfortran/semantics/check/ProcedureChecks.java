@@ -1,0 +1,106 @@
+package dev.jfortran.semantics.check;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Intent;
+import dev.jfortran.asr.LengthForm;
+import dev.jfortran.asr.ProcedureAttribute;
+import dev.jfortran.asr.ProcedureForm;
+import dev.jfortran.asr.Storage;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.scope.Scope;
+import dev.jfortran.semantics.table.Variables;
+
+/** The constraints on pure, elemental and separate module procedures (F2018 15.6.2.5, 15.7, 15.8). */
+final class ProcedureChecks {
+    private final Scope scope;
+    private final Symbol.Procedure procedure;
+
+    ProcedureChecks(Scope scope, Symbol.Procedure procedure) {
+        this.scope = scope;
+        this.procedure = procedure;
+    }
+
+    void check() {
+        if (procedure.form() == ProcedureForm.INTRINSIC_WRAPPER) {
+            return;
+        }
+        for (Symbol member : procedure.symbols()) {
+            if (procedure.traits().contains(ProcedureAttribute.PURE)) {
+                checkInPure(member);
+            }
+            if (member instanceof Symbol.Variable variable && !Variables.isInvalid(variable.type())) {
+                checkArgument(variable);
+            }
+        }
+        if (procedure.implementsInterface() != null) {
+            String difference = new Characteristics(scope.symbols())
+                    .difference(procedure, scope.symbols().procedure(procedure.implementsInterface()), null);
+            if (difference != null) {
+                scope.diagnostics()
+                        .error(
+                                procedure.range(),
+                                CheckMessage.DIFFERS_FROM_INTERFACE,
+                                procedure.self().sourceName(),
+                                difference);
+            }
+        }
+    }
+
+    /** C1583 to C1592. */
+    private void checkInPure(Symbol member) {
+        if (member instanceof Symbol.Procedure internal && internal.form() == ProcedureForm.INTERNAL) {
+            refuseIf(!internal.traits().contains(ProcedureAttribute.PURE), member, CheckMessage.IMPURE_IN_PURE);
+        }
+        if (!(member instanceof Symbol.Variable variable) || Variables.isInvalid(variable.type())) {
+            return;
+        }
+        refuseIf(variable.storage() == Storage.SAVED, member, CheckMessage.SAVED_IN_PURE);
+        if (variable.storage() != Storage.DUMMY) {
+            return;
+        }
+        if (variable.type() instanceof DataType.ProcedureType type) {
+            refuseIf(
+                    type.signature() == null
+                            || !scope.symbols()
+                                    .procedure(type.signature())
+                                    .traits()
+                                    .contains(ProcedureAttribute.PURE),
+                    member,
+                    CheckMessage.IMPURE_IN_PURE);
+        } else if (!variable.traits().contains(VariableAttribute.POINTER)
+                && !variable.traits().contains(VariableAttribute.VALUE)) {
+            if (procedure.result() != null) {
+                refuseIf(variable.intent() != Intent.IN, member, CheckMessage.PURE_FUNCTION_DUMMY);
+            } else {
+                refuseIf(variable.intent() == Intent.UNSPECIFIED, member, CheckMessage.PURE_SUBROUTINE_DUMMY);
+            }
+        }
+    }
+
+    /** C721, C15100, C15101. */
+    private void checkArgument(Symbol.Variable variable) {
+        boolean isResult = variable.storage() == Storage.RESULT;
+        if (procedure.traits().contains(ProcedureAttribute.ELEMENTAL)
+                && (isResult || variable.storage() == Storage.DUMMY)) {
+            refuseIf(
+                    DataTypes.rank(variable.type()) != 0
+                            || Variables.isPointerOrAllocatable(variable)
+                            || variable.type() instanceof DataType.ProcedureType,
+                    variable,
+                    CheckMessage.ELEMENTAL_ARGUMENT);
+        }
+        boolean contained = procedure.form() == ProcedureForm.IN_MODULE || procedure.form() == ProcedureForm.INTERNAL;
+        refuseIf(
+                isResult && contained && variable.lengthForm() == LengthForm.ASSUMED,
+                variable,
+                CheckMessage.ASSUMED_LENGTH);
+    }
+
+    private void refuseIf(boolean broken, Symbol symbol, CheckMessage message) {
+        if (broken) {
+            scope.diagnostics().error(symbol.range(), message, symbol.self().sourceName());
+        }
+    }
+}

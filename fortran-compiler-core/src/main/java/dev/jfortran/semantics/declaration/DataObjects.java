@@ -1,0 +1,130 @@
+package dev.jfortran.semantics.declaration;
+
+import dev.jfortran.asr.ArrayForm;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Dimension;
+import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.LengthForm;
+import dev.jfortran.asr.Storage;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.semantics.storage.BindingLabels;
+import dev.jfortran.semantics.table.ConstantIntegers;
+import dev.jfortran.semantics.table.Variables;
+import dev.jfortran.syntax.ast.Attribute;
+import dev.jfortran.syntax.ast.Expression;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Resolves the declaration of a variable, a named constant or a data component (F2018 8.2, 8.4). */
+final class DataObjects {
+    private final EntityDeclaration entity;
+    private final EntityFacts facts;
+    private final ScopingUnit scope;
+
+    DataObjects(EntityDeclaration entity) {
+        this.entity = entity;
+        this.facts = entity.facts();
+        this.scope = entity.scope();
+    }
+
+    Symbol.Variable resolve() {
+        Symbol.Variable variable = Variables.scalar(entity.range(), entity.ref(), entity.declaredType(), Storage.LOCAL);
+        if (Variables.isInvalid(variable.type())) {
+            return invalid();
+        }
+        variable = new ArraySpecs(entity).apply(entity.withAttributes(variable));
+        if (Variables.isInvalid(variable.type())) {
+            return invalid();
+        }
+        if (facts.isComponent && scope.kind() == ScopeKind.TYPE) {
+            variable = TypeParameters.nameParametersIn(variable, scope);
+        }
+        if (facts.bind != null) {
+            variable = variable.withBindingLabel(BindingLabels.of(scope, entity.name(), facts.bind));
+        }
+        if (facts.crayPointer != null) {
+            scope.symbols().get(facts.crayPointer);
+            variable = variable.withAnchor(facts.crayPointer);
+        }
+        return initialize(variable.withStorage(entity.storage(Variables.hasComputedSize(variable))));
+    }
+
+    private Symbol.Variable initialize(Symbol.Variable variable) {
+        boolean isConstant = variable.storage() == Storage.PARAMETER;
+        if (facts.value == null && isConstant) {
+            return refuse(DeclarationMessage.PARAMETER_WITHOUT_VALUE);
+        }
+        if (facts.value == null && facts.target == null) {
+            return variable;
+        }
+        // The initializer may inquire about the entity itself.
+        entity.publish(isConstant ? variable.withStorage(Storage.SAVED) : variable);
+        if (facts.value != null) {
+            return facts.has(Attribute.Kind.POINTER)
+                    ? refuse(DeclarationMessage.POINTER_INITIALIZED_BY_VALUE)
+                    : withValue(variable, facts.value);
+        }
+        if (facts.target == null || !facts.has(Attribute.Kind.POINTER)) {
+            return refuse(DeclarationMessage.TARGET_WITHOUT_POINTER);
+        }
+        return variable.withInitial(scope.expressions().initialTarget(facts.target, variable.type()));
+    }
+
+    private Symbol.Variable withValue(Symbol.Variable variable, Expression initializer) {
+        boolean isConstant = variable.storage() == Storage.PARAMETER;
+        if (facts.isComponent && Variables.hasComputedSize(variable) && scope.kind() == ScopeKind.TYPE) {
+            scope.diagnostics()
+                    .notSupported(
+                            initializer.range(),
+                            "default initialization of a component that depends on a LEN parameter");
+            return invalid();
+        }
+        if (Variables.hasComputedSize(variable)
+                || (variable.lengthForm() != LengthForm.FIXED
+                        && !(isConstant && variable.lengthForm() == LengthForm.ASSUMED))) {
+            return refuse(DeclarationMessage.PARAMETER_NOT_CONSTANT);
+        }
+        Expr.Literal value = scope.expressions().constant(initializer, variable.type());
+        if (value == null) {
+            return isConstant ? invalid() : variable;
+        }
+        Symbol.Variable initialized = variable.withInitial(value.value());
+        if (!isConstant) {
+            return initialized;
+        }
+        initialized = initialized.withType(value.type()).withLengthForm(LengthForm.FIXED);
+        return variable.arrayForm() == ArrayForm.ASSUMED_SIZE ? withImpliedShape(initialized) : initialized;
+    }
+
+    private Symbol.Variable withImpliedShape(Symbol.Variable constant) {
+        List<Long> extents = DataTypes.extents(constant.type());
+        if (extents.size() != constant.dimensions().size() || extents.contains(-1L)) {
+            scope.diagnostics()
+                    .error(
+                            entity.range(),
+                            DeclarationMessage.IMPLIED_SHAPE_RANK,
+                            entity.name(),
+                            constant.dimensions().size());
+            return invalid();
+        }
+        List<Dimension> dimensions = new ArrayList<>();
+        for (Dimension dimension : constant.dimensions()) {
+            Long lower = ConstantIntegers.lowerBound(dimension);
+            if (lower == null) {
+                return refuse(DeclarationMessage.PARAMETER_NOT_CONSTANT);
+            }
+            long upper = lower + extents.get(dimensions.size()) - 1;
+            dimensions.add(dimension.withUpper(ConstantIntegers.literal(entity.range(), Long.BYTES, upper)));
+        }
+        return constant.withArrayForm(ArrayForm.EXPLICIT_SHAPE).withDimensions(dimensions);
+    }
+
+    private Symbol.Variable refuse(DeclarationMessage message) {
+        scope.diagnostics().error(entity.range(), message, entity.name());
+        return invalid();
+    }
+
+    private Symbol.Variable invalid() {
+        return entity.invalid();
+    }
+}

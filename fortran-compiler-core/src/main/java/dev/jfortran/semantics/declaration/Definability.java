@@ -1,0 +1,63 @@
+package dev.jfortran.semantics.declaration;
+
+import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.Storage;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.query.Designators;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rules by which a variable may be definable in one place and not in another (F2018 8.5.15, 11.1.7.5, 15.7). */
+public final class Definability {
+    private final List<SymbolRef> loopVariables = new ArrayList<>();
+
+    Definability() {}
+
+    public void enterLoop(SymbolRef variable) {
+        loopVariables.add(variable);
+    }
+
+    public void leaveLoop() {
+        loopVariables.remove(loopVariables.size() - 1);
+    }
+
+    /**
+     * Reports a change that is not allowed here.
+     *
+     * @param association whether it is the association of a pointer that changes, and not its target
+     */
+    public void check(ScopingUnit scope, Expr designator, boolean association) {
+        Designators designators = scope.expressions().designators();
+        Symbol.Variable base = designators.base(designator);
+        if (base == null) {
+            return;
+        }
+        DeclarationMessage objection = null;
+        if (base.storage() == Storage.INDEX
+                || (designator instanceof Expr.Var && loopVariables.contains(base.self()))) {
+            objection = DeclarationMessage.LOOP_VARIABLE;
+        } else if (base.traits().contains(VariableAttribute.PROTECTED)
+                && !scope.seesPrivatePartsOf(base.self())
+                && !isInTarget(designators, association ? Designators.parent(designator) : designator)) {
+            objection = DeclarationMessage.PROTECTED;
+        } else if (scope.isPure() && (!scope.isLocal(base.self()) || isInCommon(base))) {
+            objection = DeclarationMessage.IMPURE_DEFINITION;
+        }
+        if (objection != null) {
+            scope.diagnostics().error(designator.range(), objection, base.self().sourceName());
+        }
+    }
+
+    private static boolean isInCommon(Symbol.Variable variable) {
+        return variable.anchor() != null && variable.anchor().name().startsWith("/");
+    }
+
+    /** Whether a designator lies in the target of a pointer, and so is no part of its base object. */
+    private static boolean isInTarget(Designators designators, @Nullable Expr designator) {
+        return designator != null
+                && (designators.isPointer(designator) || isInTarget(designators, Designators.parent(designator)));
+    }
+}

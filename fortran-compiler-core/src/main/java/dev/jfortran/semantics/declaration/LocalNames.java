@@ -1,0 +1,67 @@
+package dev.jfortran.semantics.declaration;
+
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.semantics.table.Declaration;
+import dev.jfortran.semantics.table.Namespace;
+import dev.jfortran.syntax.ast.Name;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Declares names in a scope, and refuses those that already stand for something else there (F2018 19.3.1). */
+final class LocalNames {
+    private final ScopingUnit scope;
+    private final Namespace names;
+
+    LocalNames(ScopingUnit scope) {
+        this.scope = scope;
+        this.names = scope.names();
+    }
+
+    /** The facts about an entity, declared now if it is new. After an error they belong to nothing. */
+    EntityFacts entity(Name name) {
+        if (names.local(name.text()) instanceof EntityDeclaration known) {
+            return known.facts();
+        }
+        EntityDeclaration entity = declare(name, ref -> new EntityDeclaration(scope, ref, name.range()));
+        return entity == null ? new EntityFacts() : entity.facts();
+    }
+
+    /** Declares a new name; null after an error. */
+    <D extends Declaration> @Nullable D declare(Name name, Function<SymbolRef, D> builder) {
+        String text = name.text();
+        Declaration earlier = names.local(text);
+        if (earlier != null) {
+            reportDuplicate(name, earlier);
+            return null;
+        }
+        for (SymbolRef used : names.uses().find(text)) {
+            if (!Namespace.isGeneric(used)) {
+                scope.diagnostics()
+                        .error(
+                                name.range(),
+                                DeclarationMessage.USE_ASSOCIATED,
+                                text,
+                                used.root().name());
+                return null;
+            }
+        }
+        return scope.declare(text, builder.apply(scope.newRef(text)));
+    }
+
+    GenericDeclaration generic(Name name) {
+        if (names.localGeneric(name.text()) instanceof GenericDeclaration known) {
+            return known;
+        }
+        SymbolRef ref = scope.newRef(Namespace.genericRefName(name.text()));
+        return scope.declare(name.text(), new GenericDeclaration(scope, ref, name.range()));
+    }
+
+    private void reportDuplicate(Name name, Declaration earlier) {
+        // Some names are collected out of order.
+        long first = Math.min(name.range(), earlier.range());
+        long second = Math.max(name.range(), earlier.range());
+        scope.diagnostics()
+                .error(second, DeclarationMessage.DUPLICATE_NAME, name.text())
+                .note(first, DeclarationMessage.PREVIOUS_DECLARATION);
+    }
+}

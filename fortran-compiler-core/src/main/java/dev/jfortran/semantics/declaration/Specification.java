@@ -1,0 +1,57 @@
+package dev.jfortran.semantics.declaration;
+
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.semantics.storage.StorageStatements;
+import dev.jfortran.semantics.table.Accessibility;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a specification part says about its scoping unit as a whole. */
+public final class Specification {
+    private final ImplicitRules implicit;
+    private final StorageStatements storage;
+    private final Accessibility accessibility = new Accessibility();
+    private final List<SymbolRef> volatiles = new ArrayList<>();
+    private boolean savesAll;
+    private int statementFunctions;
+
+    Specification(ImplicitRules implicit, StorageStatements storage) {
+        this.implicit = implicit;
+        this.storage = storage;
+    }
+
+    ImplicitRules implicit() {
+        return implicit;
+    }
+
+    public StorageStatements storage() {
+        return storage;
+    }
+
+    public Accessibility accessibility() {
+        return accessibility;
+    }
+
+    /** The outer variables that are VOLATILE here. */
+    public List<SymbolRef> volatiles() {
+        return volatiles;
+    }
+
+    /** Whether there is a SAVE statement with no list. */
+    boolean savesAll() {
+        return savesAll;
+    }
+
+    void saveAll() {
+        savesAll = true;
+    }
+
+    /** How many of the assignments that start the execution part are statement functions. */
+    int statementFunctions() {
+        return statementFunctions;
+    }
+
+    void countStatementFunction() {
+        statementFunctions++;
+    }
+}

@@ -1,0 +1,336 @@
+package dev.jfortran.semantics.declaration;
+
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.semantics.scope.ModuleLoader;
+import dev.jfortran.semantics.table.Declaration;
+import dev.jfortran.syntax.ast.Attribute;
+import dev.jfortran.syntax.ast.Body;
+import dev.jfortran.syntax.ast.Decl;
+import dev.jfortran.syntax.ast.Entity;
+import dev.jfortran.syntax.ast.Expression;
+import dev.jfortran.syntax.ast.Name;
+import dev.jfortran.syntax.ast.ProgramUnit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Records what each statement of a specification part says about each name. It evaluates nothing. */
+final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
+    private final ScopingUnit scope;
+    private final Specification specification;
+    private final Diagnostics diagnostics;
+    private final LocalNames locals;
+
+    /** What can be settled only when every name of the specification part is known. */
+    private final List<Runnable> interfaceBodies = new ArrayList<>();
+
+    private final List<Runnable> outerNames = new ArrayList<>();
+
+    SpecificationCollector(ScopingUnit scope) {
+        this.scope = scope;
+        this.specification = scope.specification();
+        this.diagnostics = scope.diagnostics();
+        this.locals = new LocalNames(scope);
+    }
+
+    void collect(Body body) {
+        for (Decl declaration : body.specification()) {
+            declaration.accept(this);
+        }
+        interfaceBodies.forEach(Runnable::run);
+        for (ProgramUnit.Subprogram subprogram : body.contained()) {
+            SubprogramDeclaration.declareDefinition(scope, subprogram);
+        }
+        outerNames.forEach(Runnable::run);
+        if (scope.kind() != ScopeKind.BLOCK) {
+            StatementFunctions.declare(scope, body);
+        }
+        declareNamesInAccessStatements();
+    }
+
+    private void declareNamesInAccessStatements() {
+        for (Name name : specification.accessibility().listed()) {
+            String text = name.text();
+            if (!text.endsWith(")")
+                    && !scope.names().isDeclared(text)
+                    && !scope.names().uses().moduleNames().contains(text)) {
+                locals.entity(name).undeclared = true;
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Void visitUse(Decl.Use node) {
+        ModuleLoader.Exports exports =
+                scope.file().modules().use(node, scope.ref().root());
+        if (exports == null || !scope.names().uses().add(node, exports, diagnostics)) {
+            scope.names().markIncomplete();
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitImport(Decl.Import node) {
+        ScopingUnit host = scope.host();
+        if (host == null || (host.kind() == ScopeKind.OUTER && scope.kind() != ScopeKind.SUBMODULE)) {
+            diagnostics.error(node.range(), DeclarationMessage.IMPORT_WITHOUT_HOST);
+            return null;
+        }
+        if (node.kind() == Decl.ImportKind.ONLY || node.kind() == Decl.ImportKind.NONE) {
+            scope.names().setImportsAll(false);
+        } else if (node.names().isEmpty()) {
+            scope.names().setImportsAll(true);
+        }
+        for (Name name : node.names()) {
+            scope.names().addImport(name.text());
+            if (!host.names().isDeclared(name.text()) && !host.names().isIncomplete()) {
+                diagnostics
+                        .error(name.range(), DeclarationMessage.IMPORT_NOT_FOUND, name.text())
+                        .suggestSpelling(name.text(), host.names().visibleNames());
+                scope.names().markIncomplete();
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitImplicitNone(Decl.ImplicitNone node) {
+        if (isAllowedHere(node, "IMPLICIT")) {
+            specification.implicit().add(node, diagnostics);
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitImplicit(Decl.Implicit node) {
+        if (isAllowedHere(node, "IMPLICIT")) {
+            specification.implicit().add(node, scope);
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitTypeDeclaration(Decl.TypeDeclaration node) {
+        for (Entity entity : node.entities()) {
+            EntityFacts facts = locals.entity(entity.name());
+            facts.setType(node.type(), entity.name(), diagnostics);
+            facts.add(entity, takeAccess(node.attributes(), entity.name()), diagnostics);
+            if (!entity.data().isEmpty()) {
+                Expression object = new Expression.Reference(entity.name().range(), entity.name(), List.of());
+                visitData(new Decl.Data(entity.range(), List.of(object), entity.data()));
+            }
+        }
+        return null;
+    }
+
+    /** Records any PUBLIC or PRIVATE, which belongs to the name and not to its entity, and returns the rest. */
+    private List<Attribute> takeAccess(List<Attribute> attributes, Name name) {
+        List<Attribute> others = new ArrayList<>(attributes.size());
+        for (Attribute attribute : attributes) {
+            if (!isAccess(attribute)) {
+                others.add(attribute);
+            } else if (isInModule(attribute)) {
+                specification.accessibility().set(name, attribute.kind() == Attribute.Kind.PUBLIC, diagnostics);
+            }
+        }
+        return others;
+    }
+
+    private static boolean isAccess(Attribute attribute) {
+        return attribute.kind() == Attribute.Kind.PUBLIC || attribute.kind() == Attribute.Kind.PRIVATE;
+    }
+
+    private boolean isInModule(Attribute access) {
+        if (scope.kind() != ScopeKind.MODULE) {
+            diagnostics.error(access.range(), DeclarationMessage.ATTRIBUTE_NEEDS_MODULE, access.kind());
+        }
+        return scope.kind() == ScopeKind.MODULE;
+    }
+
+    @Override
+    public @Nullable Void visitAttributeStatement(Decl.AttributeStatement node) {
+        Attribute attribute = node.attribute();
+        if (node.entities().isEmpty()) {
+            if (attribute.kind() == Attribute.Kind.SAVE) {
+                specification.saveAll();
+            } else if (isInModule(attribute)) {
+                specification.accessibility().setDefault(attribute.kind() == Attribute.Kind.PUBLIC);
+            }
+        }
+        for (Entity entity : node.entities()) {
+            Name name = entity.name();
+            if (isAccess(attribute)) {
+                takeAccess(List.of(attribute), name);
+            } else if (name.text().startsWith("/")) {
+                specification.storage().describeCommon(name, attribute);
+            } else if (attribute.kind() == Attribute.Kind.VOLATILE || attribute.kind() == Attribute.Kind.ASYNCHRONOUS) {
+                outerNames.add(() -> addToAnyVariable(attribute, name));
+            } else {
+                locals.entity(name).add(entity, List.of(attribute), diagnostics);
+            }
+        }
+        return null;
+    }
+
+    /** VOLATILE and ASYNCHRONOUS may be given to a use- or host-associated variable (F2018 8.5.4, 8.5.19). */
+    private void addToAnyVariable(Attribute attribute, Name name) {
+        boolean local = scope.names().local(name.text()) != null;
+        if (!local && scope.kind() == ScopeKind.BLOCK && !scope.names().isDeclared(name.text())) {
+            scope.implicitVariable(name.text(), name.range());
+        }
+        SymbolRef outer = local ? null : scope.names().findSpecific(name.text());
+        if (outer == null) {
+            locals.entity(name).attributes.add(attribute.kind());
+        } else if (!(scope.symbols().get(outer) instanceof Symbol.Variable)) {
+            diagnostics.error(name.range(), DeclarationMessage.NOT_A_VARIABLE, name.text());
+        } else if (attribute.kind() == Attribute.Kind.VOLATILE) {
+            specification.volatiles().add(outer);
+        }
+    }
+
+    @Override
+    public @Nullable Void visitProcedureDeclaration(Decl.ProcedureDeclaration node) {
+        for (Entity entity : node.entities()) {
+            EntityFacts facts = locals.entity(entity.name());
+            facts.setInterface(node, entity.name(), diagnostics);
+            facts.add(entity, takeAccess(node.attributes(), entity.name()), diagnostics);
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitDerivedType(Decl.DerivedType node) {
+        takeAccess(node.attributes(), node.name());
+        locals.declare(node.name(), ref -> new DerivedTypeDeclaration(scope, ref, node, List.of()));
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitInterface(Decl.Interface node) {
+        if (node.generic() != null) {
+            GenericDeclaration generic = locals.generic(node.generic());
+            node.procedures().forEach(generic::add);
+            node.bodies().forEach(body -> generic.add(body.name()));
+        }
+        for (ProgramUnit.Subprogram body : node.bodies()) {
+            interfaceBodies.add(() -> SubprogramDeclaration.declareInterface(scope, body, node.isAbstract()));
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitGeneric(Decl.Generic node) {
+        takeAccess(node.attributes(), node.generic());
+        node.procedures().forEach(locals.generic(node.generic())::add);
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitEnumeration(Decl.Enumeration node) {
+        Declaration previous = null;
+        for (Entity enumerator : node.enumerators()) {
+            Declaration before = previous;
+            previous =
+                    locals.declare(enumerator.name(), ref -> new EnumeratorDeclaration(scope, ref, enumerator, before));
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitCommon(Decl.Common node) {
+        if (!isAllowedHere(node, "COMMON")) {
+            return null;
+        }
+        for (Entity object : node.objects()) {
+            EntityFacts facts = locals.entity(object.name());
+            if (facts.inCommon) {
+                diagnostics.error(
+                        object.name().range(),
+                        DeclarationMessage.DUPLICATE_ATTRIBUTE,
+                        object.name().text(),
+                        "COMMON");
+                continue;
+            }
+            facts.inCommon = true;
+            facts.add(object, List.of(), diagnostics);
+            specification.storage().addToCommon(node, object.name());
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitEquivalence(Decl.Equivalence node) {
+        if (isAllowedHere(node, "EQUIVALENCE")) {
+            for (Expression.Reference object : node.objects()) {
+                locals.entity(object.name()).equivalenced = true;
+            }
+            specification.storage().addEquivalence(node);
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitNamelist(Decl.Namelist node) {
+        Declaration group = scope.names().local(node.group().text());
+        if (!(group instanceof NamelistDeclaration)) {
+            group = locals.declare(
+                    node.group(),
+                    ref -> new NamelistDeclaration(scope, ref, node.group().range()));
+        }
+        if (group instanceof NamelistDeclaration namelist) {
+            namelist.add(node.objects());
+        }
+        for (Name object : node.objects()) {
+            outerNames.add(() -> {
+                if (!scope.names().isDeclared(object.text())) {
+                    locals.entity(object).usedAsData = true;
+                }
+            });
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitData(Decl.Data node) {
+        outerNames.add(() -> markInitialized(node.objects()));
+        specification.storage().addData(scope, node);
+        return null;
+    }
+
+    private void markInitialized(List<Expression> objects) {
+        for (Expression object : objects) {
+            if (object instanceof Expression.ImpliedDo loop) {
+                markInitialized(loop.items());
+            } else if (object instanceof Expression.Reference reference) {
+                locals.entity(reference.name()).inData = true;
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Void visitCrayPointer(Decl.CrayPointer node) {
+        locals.entity(node.pointer()).isCrayPointer = true;
+        EntityFacts pointee = locals.entity(node.pointee().name());
+        pointee.add(node.pointee(), List.of(), diagnostics);
+        pointee.crayPointer = scope.names().findSpecific(node.pointer().text());
+        return null;
+    }
+
+    @Override
+    public @Nullable Void visitDirective(Decl.Directive node) {
+        if (node.sentinel().equals("$omp")) {
+            diagnostics.notSupported(node.range(), "OpenMP");
+        }
+        return null;
+    }
+
+    /** F2018 C1107. */
+    private boolean isAllowedHere(Decl statement, String keyword) {
+        if (scope.kind() == ScopeKind.BLOCK) {
+            diagnostics.error(statement.range(), DeclarationMessage.NOT_ALLOWED_IN_BLOCK, keyword);
+        }
+        return scope.kind() != ScopeKind.BLOCK;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.jfortran.semantics.declaration;
+
+import dev.jfortran.asr.ProcedureForm;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.semantics.table.Declaration;
+import dev.jfortran.semantics.table.StatementParts;
+import dev.jfortran.syntax.ast.Attribute;
+import dev.jfortran.syntax.ast.Name;
+import dev.jfortran.syntax.ast.ProgramUnit;
+import dev.jfortran.syntax.ast.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A subprogram or an interface body. It resolves to its heading alone, so that references to it cost little. */
+public final class SubprogramDeclaration extends Declaration {
+    private final ScopingUnit host;
+    private final ProgramUnit.Subprogram node;
+    private final ProcedureForm form;
+    private final List<EntryDeclaration> entries = new ArrayList<>();
+    private @Nullable ScopingUnit scope;
+
+    private SubprogramDeclaration(ScopingUnit host, SymbolRef ref, ProgramUnit.Subprogram node, ProcedureForm form) {
+        super(host.symbols(), ref, node.name().range());
+        this.host = host;
+        this.node = node;
+        this.form = form;
+    }
+
+    /** Declares a subprogram and its entries in their host. */
+    public static void declareDefinition(ScopingUnit host, ProgramUnit.Subprogram node) {
+        ProcedureForm form = switch (host.kind()) {
+            case OUTER -> ProcedureForm.EXTERNAL;
+            case MODULE, SUBMODULE -> ProcedureForm.IN_MODULE;
+            default -> ProcedureForm.INTERNAL;
+        };
+        SubprogramDeclaration subprogram = isSeparate(node) && form == ProcedureForm.IN_MODULE
+                ? declareSeparateBody(host, node)
+                : new LocalNames(host).declare(node.name(), ref -> new SubprogramDeclaration(host, ref, node, form));
+        if (isSeparate(node) && form != ProcedureForm.IN_MODULE) {
+            host.diagnostics().error(node.name().range(), DeclarationMessage.MODULE_PREFIX_OUTSIDE_MODULE);
+        }
+        if (subprogram != null && form != ProcedureForm.INTERNAL) {
+            subprogram.declareEntries();
+        }
+    }
+
+    /** The name goes on standing for the interface, through which every call is made. */
+    private static @Nullable SubprogramDeclaration declareSeparateBody(ScopingUnit host, ProgramUnit.Subprogram node) {
+        String name = node.name().text();
+        SymbolRef ref = host.members().ref(host.names().local(name) == null ? name : name + "#body");
+        Declaration earlier = host.symbols().declaration(ref);
+        if (earlier != null) {
+            host.diagnostics()
+                    .error(node.name().range(), DeclarationMessage.DUPLICATE_NAME, name)
+                    .note(earlier.range(), DeclarationMessage.PREVIOUS_DECLARATION);
+            return null;
+        }
+        SubprogramDeclaration body = new SubprogramDeclaration(host, ref, node, ProcedureForm.IN_MODULE);
+        host.members().add(body);
+        return body;
+    }
+
+    /** Declares an interface body, which may give the interface of a dummy procedure or a procedure pointer. */
+    static void declareInterface(ScopingUnit host, ProgramUnit.Subprogram node, boolean isAbstract) {
+        String name = node.name().text();
+        if (!isAbstract && host.names().local(name) instanceof EntityDeclaration entity) {
+            EntityFacts facts = entity.facts();
+            if ((facts.isDummy || facts.has(Attribute.Kind.POINTER)) && facts.attributes.add(Attribute.Kind.EXTERNAL)) {
+                SymbolRef ref = host.members().uniqueRef(name);
+                facts.interfaceBody = ref;
+                host.members().add(new SubprogramDeclaration(host, ref, node, ProcedureForm.ABSTRACT_INTERFACE));
+                return;
+            }
+        }
+        if (isSeparate(node) && host.kind() != ScopeKind.MODULE && host.kind() != ScopeKind.SUBMODULE) {
+            host.diagnostics().error(node.name().range(), DeclarationMessage.MODULE_PREFIX_OUTSIDE_MODULE);
+        }
+        ProcedureForm named = isSeparate(node) ? ProcedureForm.SEPARATE_INTERFACE : ProcedureForm.EXTERNAL_INTERFACE;
+        new LocalNames(host)
+                .declare(
+                        node.name(),
+                        ref -> new SubprogramDeclaration(
+                                host, ref, node, isAbstract ? ProcedureForm.ABSTRACT_INTERFACE : named));
+    }
+
+    private static boolean isSeparate(ProgramUnit.Subprogram node) {
+        return node.kind() == ProgramUnit.SubprogramKind.MODULE_PROCEDURE
+                || Headings.find(node.attributes(), Attribute.Kind.MODULE) != null;
+    }
+
+    private void declareEntries() {
+        for (Statement statement : node.body().execution()) {
+            if (StatementParts.unlabeled(statement) instanceof Statement.Entry entry) {
+                EntryDeclaration declared =
+                        new LocalNames(host).declare(entry.name(), ref -> new EntryDeclaration(this, ref, entry));
+                if (declared != null) {
+                    entries.add(declared);
+                }
+            }
+        }
+    }
+
+    public ProgramUnit.Subprogram node() {
+        return node;
+    }
+
+    public Symbol.Procedure procedure() {
+        return (Symbol.Procedure) symbol();
+    }
+
+    public boolean isInterfaceBody() {
+        return form != ProcedureForm.EXTERNAL && form != ProcedureForm.IN_MODULE && form != ProcedureForm.INTERNAL;
+    }
+
+    /** The procedure that an ENTRY statement of this subprogram defines; null if the statement is out of place. */
+    public @Nullable SymbolRef entry(Statement.Entry statement) {
+        for (EntryDeclaration entry : entries) {
+            if (entry.range() == statement.name().range()) {
+                return entry.ref();
+            }
+        }
+        return null;
+    }
+
+    /** The subprogram's own scope, with its names collected. */
+    public ScopingUnit scope() {
+        symbol();
+        return Objects.requireNonNull(scope);
+    }
+
+    ScopingUnit host() {
+        return host;
+    }
+
+    @Override
+    protected Symbol resolve() {
+        ScopingUnit own = ScopingUnit.of(
+                host.file(), isInterfaceBody() ? ScopeKind.INTERFACE_BODY : ScopeKind.SUBPROGRAM, ref(), host);
+        scope = own;
+        if (form == ProcedureForm.SEPARATE_INTERFACE) {
+            own.names().setImportsAll(true);
+        }
+        Symbol.Procedure heading = heading(own);
+        publish(heading);
+        for (EntryDeclaration entry : entries) {
+            entry.declareArguments(heading);
+        }
+        own.collect(node.body());
+        return Headings.withBinding(heading, node.attributes(), own);
+    }
+
+    private Symbol.Procedure heading(ScopingUnit own) {
+        Symbol.Procedure separate =
+                form == ProcedureForm.IN_MODULE && isSeparate(node) ? findSeparateInterface() : null;
+        if (node.kind() == ProgramUnit.SubprogramKind.MODULE_PROCEDURE) {
+            if (separate != null) {
+                return SeparateBodies.inheritHeading(own, separate, range());
+            }
+            own.names().markIncomplete();
+        }
+        Name result = node.kind() != ProgramUnit.SubprogramKind.FUNCTION
+                ? null
+                : Objects.requireNonNullElse(node.result(), node.name());
+        Symbol.Procedure heading = Headings.declare(
+                own, node.dummies(), result, Headings.empty(range(), ref(), form, Headings.traits(node.attributes())));
+        if (result != null && node.type() != null) {
+            new LocalNames(own).entity(result).type = node.type();
+        }
+        return separate == null ? heading : heading.withImplementsInterface(separate.self());
+    }
+
+    private Symbol.@Nullable Procedure findSeparateInterface() {
+        SymbolRef declared = host.names().findSpecific(name());
+        if (declared != null
+                && host.symbols().get(declared) instanceof Symbol.Procedure procedure
+                && procedure.form() == ProcedureForm.SEPARATE_INTERFACE) {
+            return procedure;
+        }
+        if (!host.names().isIncomplete()) {
+            host.diagnostics().error(range(), DeclarationMessage.NO_SEPARATE_INTERFACE, name());
+        }
+        return null;
+    }
+}

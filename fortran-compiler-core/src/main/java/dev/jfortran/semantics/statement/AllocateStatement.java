@@ -1,0 +1,166 @@
+package dev.jfortran.semantics.statement;
+
+import dev.jfortran.asr.Allocation;
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Dimension;
+import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.LengthForm;
+import dev.jfortran.asr.Stmt;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.TypeAttribute;
+import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.semantics.declaration.ScopingUnit;
+import dev.jfortran.semantics.query.Designators;
+import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.scope.DeclaredType;
+import dev.jfortran.semantics.table.Variables;
+import dev.jfortran.syntax.ast.Argument;
+import dev.jfortran.syntax.ast.Expression;
+import dev.jfortran.syntax.ast.Part;
+import dev.jfortran.syntax.ast.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** ALLOCATE (F2018 9.7.1). */
+final class AllocateStatement {
+    private final ScopingUnit scope;
+    private final Statement.Allocate node;
+    private final Diagnostics diagnostics;
+    private final Specifiers specifiers;
+    private final @Nullable DeclaredType type;
+    private final @Nullable Expr source;
+    private final @Nullable Expr mold;
+
+    AllocateStatement(ScopingUnit scope, Statement.Allocate node) {
+        this.scope = scope;
+        this.node = node;
+        this.diagnostics = scope.diagnostics();
+        this.specifiers = new Specifiers(scope, node.options(), "source", "mold");
+        this.type = node.type() == null ? null : scope.resolve(node.type());
+        this.source = specifiers.value("source");
+        this.mold = specifiers.value("mold");
+    }
+
+    Stmt analyse() {
+        if ((source != null && mold != null) || (type != null && model() != null)) {
+            diagnostics.error(node.range(), StatementMessage.CONFLICTING_TYPES);
+        }
+        if (type != null && isAbstract(type.type())) {
+            diagnostics.error(node.range(), StatementMessage.ABSTRACT_ALLOCATION);
+        }
+        List<Allocation> allocations = new ArrayList<>();
+        for (Expression.Reference object : node.objects()) {
+            allocations.add(allocation(object));
+        }
+        return new Stmt.Allocate(
+                node.range(),
+                allocations,
+                type == null ? null : type.type(),
+                type == null ? null : type.length(),
+                type == null ? List.of() : type.lengthParameters(),
+                source,
+                mold,
+                specifiers.stat(),
+                specifiers.errmsg());
+    }
+
+    private @Nullable Expr model() {
+        return source != null ? source : mold;
+    }
+
+    private Allocation allocation(Expression.Reference whole) {
+        Expression.Reference reference = whole;
+        List<Dimension> cobounds = List.of();
+        List<Dimension> bounds = List.of();
+        if (PointerStatements.lastPart(reference) instanceof Part.ImageSelector selector) {
+            cobounds = bounds(selector.arguments(), true);
+            reference = PointerStatements.withoutLastPart(reference);
+        }
+        if (PointerStatements.lastPart(reference) instanceof Part.Arguments list) {
+            bounds = bounds(list.arguments(), false);
+            reference = PointerStatements.withoutLastPart(reference);
+        }
+        Expr object = new PointerStatements(scope).object(reference, true);
+        Symbol.Variable variable = scope.expressions().designators().last(object);
+        Expr model = model();
+        if (variable != null && (model == null || !Variables.isInvalid(model.type()))) {
+            checkShape(object, bounds.size());
+            checkType(object, variable);
+            if (cobounds.size() != variable.codimensions().size()) {
+                diagnostics.error(
+                        whole.range(),
+                        StatementMessage.WRONG_COBOUND_COUNT,
+                        Designators.nameOf(object),
+                        variable.codimensions().size(),
+                        cobounds.size());
+            }
+        }
+        return new Allocation(object, bounds, cobounds);
+    }
+
+    private List<Dimension> bounds(List<Argument> arguments, boolean endsWithStar) {
+        List<Dimension> bounds = new ArrayList<>();
+        for (Argument argument : arguments) {
+            Expression lower = null;
+            Expression upper = argument.value();
+            if (upper instanceof Expression.Triplet triplet) {
+                lower = triplet.lower();
+                upper = lower == null || triplet.stride() != null ? null : triplet.upper();
+            }
+            boolean star = endsWithStar && bounds.size() == arguments.size() - 1;
+            if (upper == null || argument.keyword() != null || star != upper instanceof Expression.Star) {
+                diagnostics.error(argument.range(), StatementMessage.BAD_ALLOCATION_BOUND);
+            }
+            bounds.add(new Dimension(bound(lower), bound(upper)));
+        }
+        return bounds;
+    }
+
+    private @Nullable Expr bound(@Nullable Expression bound) {
+        return bound == null || bound instanceof Expression.Star
+                ? null
+                : scope.expressions().scalarInteger(bound);
+    }
+
+    /** F2018 C938 to C943. */
+    private void checkShape(Expr object, int given) {
+        int rank = Shapes.rank(object);
+        Expr model = model();
+        int modelRank = model == null ? 0 : Shapes.rank(model);
+        if (given != rank && (given != 0 || modelRank == 0)) {
+            diagnostics.error(
+                    object.range(), StatementMessage.WRONG_BOUND_COUNT, Designators.nameOf(object), rank, given);
+        } else if (modelRank != 0 && modelRank != rank && (source != null || given == 0)) {
+            diagnostics.error(
+                    object.range(), StatementMessage.SOURCE_RANK, Designators.nameOf(object), rank, modelRank);
+        }
+    }
+
+    /** F2018 C933 to C937, C945. */
+    private void checkType(Expr object, Symbol.Variable variable) {
+        DataType declared = Shapes.element(object);
+        Expr model = model();
+        DataType given = type != null ? type.type() : model != null ? Shapes.element(model) : null;
+        if (given == null) {
+            if (variable.lengthForm() == LengthForm.DEFERRED
+                    || declared instanceof DataType.UnlimitedType
+                    || isAbstract(declared)) {
+                diagnostics.error(object.range(), StatementMessage.NEEDS_TYPE, Designators.nameOf(object));
+            }
+        } else if (!Variables.isInvalid(given) && !scope.expressions().types().isTypeCompatible(declared, given)) {
+            diagnostics.error(
+                    object.range(),
+                    StatementMessage.INCOMPATIBLE_ALLOCATION,
+                    Designators.nameOf(object),
+                    DataTypes.describe(declared),
+                    DataTypes.describe(given));
+        }
+    }
+
+    private boolean isAbstract(DataType candidate) {
+        return candidate instanceof DataType.DerivedType derived
+                && scope.symbols().typeDefinition(derived.definition()).traits().contains(TypeAttribute.ABSTRACT);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.jfortran.semantics.table;
+
+import dev.jfortran.asr.Export;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.semantics.scope.ModuleLoader;
+import dev.jfortran.syntax.ast.Decl;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** The names that the USE statements of one scoping unit make accessible (F2018 14.2.2). */
+public final class UseAssociation {
+    private final Map<String, UsedModule> modules = new LinkedHashMap<>();
+
+    /** One module, with what all the USE statements for it say together. */
+    private static final class UsedModule {
+        final ModuleLoader.Exports exports;
+        final Map<String, List<SymbolRef>> listed = new HashMap<>();
+        final Set<String> renamed = new HashSet<>();
+        boolean whole;
+
+        UsedModule(ModuleLoader.Exports exports) {
+            this.exports = exports;
+        }
+
+        List<SymbolRef> find(String name) {
+            List<SymbolRef> targets = listed.getOrDefault(name, List.of());
+            Export export = whole && !renamed.contains(name) ? exports.find(name) : null;
+            return export == null ? targets : union(targets, export.targets());
+        }
+    }
+
+    /** Adds a USE statement, and tells whether the module has every name that it lists. */
+    public boolean add(Decl.Use use, ModuleLoader.Exports exports, Diagnostics diagnostics) {
+        UsedModule module = modules.computeIfAbsent(use.module().text(), name -> new UsedModule(exports));
+        module.whole |= !use.only();
+        boolean complete = true;
+        for (Decl.UseItem item : use.items()) {
+            String local = item.local().text();
+            String remote = item.remote().text();
+            Export export = exports.find(remote);
+            if (export == null) {
+                diagnostics
+                        .error(
+                                item.remote().range(),
+                                TableMessage.NOT_IN_MODULE,
+                                use.module().text(),
+                                remote)
+                        .suggestSpelling(
+                                remote, exports.all().stream().map(Export::name).toList());
+                complete = false;
+                continue;
+            }
+            module.listed.merge(local, export.targets(), UseAssociation::union);
+            if (!local.equals(remote)) {
+                module.renamed.add(remote);
+            }
+        }
+        return complete;
+    }
+
+    /** Makes every name of a module accessible. */
+    public void addWhole(String name, ModuleLoader.Exports exports) {
+        UsedModule module = new UsedModule(exports);
+        module.whole = true;
+        modules.put(name, module);
+    }
+
+    public List<SymbolRef> find(String name) {
+        if (modules.isEmpty()) {
+            return List.of();
+        }
+        List<SymbolRef> targets = List.of();
+        for (UsedModule module : modules.values()) {
+            targets = union(targets, module.find(name));
+        }
+        return targets;
+    }
+
+    public Set<String> moduleNames() {
+        return modules.keySet();
+    }
+
+    /** The local names that come from one module. */
+    public Set<String> namesFrom(String moduleName) {
+        UsedModule module = Objects.requireNonNull(modules.get(moduleName));
+        Set<String> names = new HashSet<>(module.listed.keySet());
+        if (module.whole) {
+            for (Export export : module.exports.all()) {
+                if (!module.renamed.contains(export.name())) {
+                    names.add(export.name());
+                }
+            }
+        }
+        return names;
+    }
+
+    static List<SymbolRef> union(List<SymbolRef> first, List<SymbolRef> second) {
+        if (first.isEmpty() || second.isEmpty()) {
+            return first.isEmpty() ? second : first;
+        }
+        Set<SymbolRef> all = new LinkedHashSet<>(first);
+        all.addAll(second);
+        return List.copyOf(all);
+    }
+}
