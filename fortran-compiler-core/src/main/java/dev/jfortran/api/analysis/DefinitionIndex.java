@@ -1,7 +1,5 @@
 package dev.jfortran.api.analysis;
 
-import dev.jfortran.api.pending.CodeGenDriver;
-import dev.jfortran.api.pending.CodeGenOptions;
 import dev.jfortran.api.store.Definition;
 import dev.jfortran.api.store.Definition.Kind;
 import dev.jfortran.asr.ProcedureForm;
@@ -11,6 +9,8 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.TypeParameter;
+import dev.jfortran.codegen.CodeGenDriver;
+import dev.jfortran.codegen.CodeGenOptions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists what some program units define, so that a later step can find it without decoding them. */
 public final class DefinitionIndex {
     /** An extension may rename symbols, but the index must not depend on it. */
-    private static final CodeGenOptions DEFAULT_NAMES = new CodeGenOptions(false, 0, List.of());
+    private static final CodeGenOptions DEFAULT_NAMES = CodeGenOptions.DEFAULT;
 
     private final SymbolSource symbols;
     private final List<Definition> definitions = new ArrayList<>();

@@ -1,6 +1,6 @@
 package dev.jfortran.api.reach;
 
-import dev.jfortran.api.pending.CodeGenExtension;
+import dev.jfortran.codegen.CodeGenExtension;
 import dev.jfortran.toolchain.Hasher;
 import java.io.IOException;
 import java.net.JarURLConnection;

@@ -5,9 +5,6 @@ import dev.jfortran.api.analysis.TimeReport;
 import dev.jfortran.api.analysis.TimeReport.Phase;
 import dev.jfortran.api.model.CompilerFault;
 import dev.jfortran.api.options.CompileOptions;
-import dev.jfortran.api.pending.CodeGenDriver;
-import dev.jfortran.api.pending.CodeGenExtension;
-import dev.jfortran.api.pending.CodeGenOptions;
 import dev.jfortran.api.store.Definition;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
@@ -17,6 +14,10 @@ import dev.jfortran.backend.llvm.Fragment;
 import dev.jfortran.backend.llvm.LlvmLowering;
 import dev.jfortran.backend.llvm.LlvmOptions;
 import dev.jfortran.backend.llvm.LlvmTranslator;
+import dev.jfortran.codegen.CodeGenDriver;
+import dev.jfortran.codegen.CodeGenExtension;
+import dev.jfortran.codegen.CodeGenOptions;
+import dev.jfortran.codegen.emit.RuntimeSettings;
 import dev.jfortran.codegen.emit.UnsupportedFeatureException;
 import dev.jfortran.mlir.IrModule;
 import dev.jfortran.mlir.Location;
@@ -111,7 +112,10 @@ public final class Stages {
 
     private CodeGenDriver generate(List<Definition> definitions, boolean markUnsupported) {
         CodeGenDriver driver = new CodeGenDriver(
-                symbols, layout, new CodeGenOptions(markUnsupported, trappedExceptions(), extensions));
+                symbols,
+                layout,
+                new CodeGenOptions(
+                        markUnsupported, new RuntimeSettings(trappedExceptions(), isBigEndian()), extensions));
         for (Definition definition : definitions) {
             IrModule module = new IrModule();
             SymbolOp converted = AsrDialect.convert(symbols.get(definition.ref()), this::locate, module);
@@ -164,5 +168,10 @@ public final class Stages {
             };
         }
         return exceptions;
+    }
+
+    private boolean isBigEndian() {
+        return options.convert() == CompileOptions.ByteOrder.BIG_ENDIAN
+                || options.convert() == CompileOptions.ByteOrder.SWAP;
     }
 }

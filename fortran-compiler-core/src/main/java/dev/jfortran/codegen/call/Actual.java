@@ -4,6 +4,7 @@ import dev.jfortran.asr.Intent;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.NamedVariables;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
@@ -34,7 +35,7 @@ public record Actual(@Nullable Entity entity, @Nullable Value present, boolean d
             boolean isNull = argument instanceof ExprOp.NullPointer;
             return new Actual(isNull ? c.lower(argument) : null, null, false, isNull);
         }
-        Entity entity = c.lower(argument);
+        Entity entity = Lifetimes.lasting(c.lower(argument));
         return new Actual(entity, NamedVariables.presence(c, argument), isDefinable(c, argument, entity), false);
     }
 
@@ -49,7 +50,7 @@ public record Actual(@Nullable Entity entity, @Nullable Value present, boolean d
         }
         // An absent pointer or allocatable dummy reads as one with no data.
         Value hasData = dummy.is(VariableAttribute.OPTIONAL) ? Indirects.hasData(c, indirect) : null;
-        return with(Indirects.data(c, indirect), hasData);
+        return with(Lifetimes.lasting(Indirects.data(c, indirect)), hasData);
     }
 
     private static boolean isDefinable(Context c, ExprOp argument, Entity entity) {

@@ -3,9 +3,11 @@ package dev.jfortran.codegen.call;
 import dev.jfortran.asr.ArrayForm;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Intent;
 import dev.jfortran.asr.LengthForm;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.NamedVariables;
 import dev.jfortran.codegen.data.Shapes;
 import dev.jfortran.codegen.emit.Context;
@@ -16,6 +18,7 @@ import dev.jfortran.codegen.entity.AssumedRank;
 import dev.jfortran.codegen.entity.Binding;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.codegen.entity.Scalar;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.SymbolOp;
@@ -54,12 +57,47 @@ public final class Dummies {
      * @param values as {@link Parameter#select} gives them
      * @param shared whether internal procedures reach it
      */
-    public static Binding bind(
-            Context c, Symbol.Variable variable, Parameter parameter, List<Value> values, boolean shared) {
+    static Binding bind(Context c, Symbol.Variable variable, Parameter parameter, List<Value> values, boolean shared) {
         Builder b = c.builder();
         Value marker = values.get(parameter.passing() == Passing.ASSUMED_SHAPE ? 1 : 0);
         Value present = variable.traits().contains(VariableAttribute.OPTIONAL) ? b.not(b.isNull(marker)) : null;
         return new Binding(new Dummies(c, variable, parameter, values, shared).entity(), present);
+    }
+
+    /**
+     * Binds a dummy on entry to its procedure, and makes it undefined if it has INTENT(OUT).
+     *
+     * @param passed false for a dummy of another ENTRY
+     */
+    public static void enter(
+            Context c,
+            Symbol.Variable variable,
+            Parameter parameter,
+            List<Value> values,
+            boolean shared,
+            Value passed) {
+        Binding binding = bind(c, variable, parameter, values, shared);
+        c.variables().bind(variable.self(), binding);
+        Entity entity = binding.entity();
+        boolean hasState = entity instanceof Indirect indirect
+                ? !indirect.pointer()
+                : !Element.isFirstClass(entity.element().type())
+                        && !entity.element().isCharacter()
+                        && variable.arrayForm() != ArrayForm.ASSUMED_SIZE;
+        if (variable.intent() != Intent.OUT || !hasState) {
+            return;
+        }
+        Builder b = c.builder();
+        b.ifThen(
+                binding.present() == null ? passed : b.and(passed, binding.present()),
+                () -> c.cleanups().scoped(() -> {
+                    if (entity instanceof Indirect allocatable) {
+                        Lifetimes.deallocate(c, allocatable);
+                    } else {
+                        Lifetimes.destroy(c, entity);
+                        Lifetimes.initialize(c, entity);
+                    }
+                }));
     }
 
     private Entity entity() {

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Orders the variables of a scope so that each comes after those that its specification expressions name. */
-public final class Specifications {
+final class Specifications {
     private final ModuleContext module;
     private final Predicate<SymbolRef> inScope;
     private final Set<SymbolRef> seen = new HashSet<>();
@@ -23,8 +23,7 @@ public final class Specifications {
     }
 
     /** The wanted variables, and all others that the test accepts and that they depend on, in order. */
-    public static List<SymbolRef> order(
-            ModuleContext module, Iterable<SymbolRef> wanted, Predicate<SymbolRef> inScope) {
+    static List<SymbolRef> order(ModuleContext module, Iterable<SymbolRef> wanted, Predicate<SymbolRef> inScope) {
         Specifications specifications = new Specifications(module, inScope);
         wanted.forEach(specifications::add);
         return specifications.order;

@@ -142,4 +142,9 @@ public final class Lifetimes {
             code.accept(arguments -> b.call(name, helper.signature(), arguments));
         }
     }
+
+    /** The entity as one that will be read again, so that its allocations are never taken. */
+    public static Entity lasting(Entity entity) {
+        return entity instanceof Place place ? new Place(place.element(), place.address()) : entity;
+    }
 }

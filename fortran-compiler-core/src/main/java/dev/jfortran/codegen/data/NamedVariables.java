@@ -46,18 +46,28 @@ public final class NamedVariables {
     /** Marks an address as that of a variable: for the dependence test, and as volatile if the variable is. */
     public static Value declare(Context c, Symbol.Variable variable, Value address, boolean shared) {
         Set<VariableAttribute> traits = variable.traits();
-        String name = variable.self().sourceName();
-        Aliasing aliasing = shared ? Aliasing.SHARED : Aliasing.LOCAL;
+        Value declared;
         if (variable.storage() == Storage.MEMBER) {
             Symbol.StorageBlock block = (Symbol.StorageBlock) c.symbols().get(requireNonNull(variable.anchor()));
-            name = block.common() != null
+            String name = block.common() != null
                     ? '/' + block.common() + '/'
                     : block.self().name();
-            aliasing = Aliasing.EQUIVALENCED;
+            declared = c.builder()
+                    .declareMember(
+                            address,
+                            name,
+                            variable.offset(),
+                            c.module().layout().storageSize(variable));
         } else if (traits.contains(VariableAttribute.TARGET)) {
-            aliasing = variable.storage() == Storage.DUMMY ? Aliasing.POINTER : Aliasing.TARGET;
+            declared = c.builder()
+                    .declare(
+                            address,
+                            variable.self().sourceName(),
+                            variable.storage() == Storage.DUMMY ? Aliasing.POINTER : Aliasing.TARGET);
+        } else {
+            declared = c.builder()
+                    .declare(address, variable.self().sourceName(), shared ? Aliasing.SHARED : Aliasing.LOCAL);
         }
-        Value declared = c.builder().declare(address, name, aliasing);
         return traits.contains(VariableAttribute.VOLATILE) ? c.builder().volatileCast(declared, true) : declared;
     }
 

@@ -17,6 +17,8 @@ import dev.jfortran.mlir.asr.AsrDialect;
 import dev.jfortran.mlir.asr.NodeOp;
 import dev.jfortran.mlir.asr.SymbolOp;
 import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.fortran.Global;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -37,6 +39,7 @@ public final class ModuleContext {
     private final VisitorChain visitors;
     private final LocationGenerator locations;
     private final SymbolGenerator names;
+    private final RuntimeSettings settings;
     private final Map<SymbolRef, SymbolOp> declarations = new HashMap<>();
     private final Map<SymbolRef, Long> references = new LinkedHashMap<>();
     private final Set<SymbolRef> localDefinitions = new HashSet<>();
@@ -49,7 +52,9 @@ public final class ModuleContext {
             DataLayout layout,
             VisitorChain visitors,
             LocationGenerator locations,
-            SymbolGenerator names) {
+            SymbolGenerator names,
+            RuntimeSettings settings) {
+        this.settings = settings;
         this.symbols = symbols;
         this.layout = layout;
         this.traits = new TypeTraits(symbols);
@@ -78,6 +83,10 @@ public final class ModuleContext {
         return visitors;
     }
 
+    public RuntimeSettings settings() {
+        return settings;
+    }
+
     public LocationGenerator locations() {
         return locations;
     }
@@ -100,25 +109,32 @@ public final class ModuleContext {
     /** The link name of a symbol that the code uses, and that therefore has to be emitted somewhere. */
     public String use(Symbol symbol) {
         SymbolRef ref = symbol.self();
+        String name = name(symbol);
         if (!isEmittedByItsUser(symbol)) {
             references.putIfAbsent(ref, range());
-        } else if (localDefinitions.add(ref)) {
+        } else if (!isCommon(symbol) && localDefinitions.add(ref)) {
             pending.add(ref);
         }
-        return name(symbol);
-    }
-
-    /** Whether every module that needs the symbol has its own definition, as it belongs to no program unit's scope. */
-    public boolean isEmittedByItsUser(Symbol symbol) {
-        if (symbol instanceof Symbol.Procedure procedure) {
-            return procedure.form() == ProcedureForm.INTRINSIC_WRAPPER;
-        } else if (symbol instanceof Symbol.StorageBlock block && block.common() != null) {
-            return true;
+        if (isCommon(symbol) && localDefinitions.add(ref)) {
+            // Every user reserves a common block, and the scope that declares it gives its initial values.
+            Symbol.StorageBlock block = (Symbol.StorageBlock) symbol;
+            builder.global(name, Global.variable(block.size(), block.alignment(), Linkage.COMMON));
         }
-        return !isInModuleScope(symbol.self());
+        return name;
     }
 
-    public boolean isInModuleScope(SymbolRef ref) {
+    private static boolean isCommon(Symbol symbol) {
+        return symbol instanceof Symbol.StorageBlock block && block.common() != null;
+    }
+
+    /** Whether every IR module that needs the symbol has its own definition, as it is no entity of a Fortran module. */
+    public boolean isEmittedByItsUser(Symbol symbol) {
+        return symbol instanceof Symbol.Procedure procedure
+                ? procedure.form() == ProcedureForm.INTRINSIC_WRAPPER
+                : !isInModuleScope(symbol.self());
+    }
+
+    private boolean isInModuleScope(SymbolRef ref) {
         SymbolRef parent = ref.parent();
         return parent != null && parent.parent() == null && isInModule(parent);
     }

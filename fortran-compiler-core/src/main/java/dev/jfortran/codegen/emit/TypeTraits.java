@@ -29,7 +29,7 @@ public final class TypeTraits {
         DEFINED_ASSIGNMENT
     }
 
-    TypeTraits(SymbolSource symbols) {
+    public TypeTraits(SymbolSource symbols) {
         this.symbols = symbols;
     }
 

@@ -9,6 +9,8 @@ import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.LoopControlOp;
 import dev.jfortran.mlir.builder.Builder;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The values, as {@code i64}s, of an index that has no storage: that of an implied DO, FORALL or DO CONCURRENT. */
@@ -22,10 +24,6 @@ public record Steps(SymbolRef variable, Value start, Value step, Value count) {
 
     public static Steps evaluate(Context c, ExprOp.ImpliedDo loop) {
         return evaluate(c, loop.variable(), loop.start(), loop.end(), loop.step());
-    }
-
-    public static Steps evaluate(Context c, LoopControlOp control) {
-        return evaluate(c, control.variable(), control.start(), control.end(), control.step());
     }
 
     /** Binds the index to its value in an iteration, counted from 0. */
@@ -44,5 +42,20 @@ public record Steps(SymbolRef variable, Value start, Value step, Value count) {
                             bind(c, iteration);
                             body.run();
                         }));
+    }
+
+    /** Evaluates all the controls of a DO CONCURRENT or a FORALL. */
+    public static List<Steps> evaluate(Context c, List<LoopControlOp> controls) {
+        List<Steps> all = new ArrayList<>();
+        for (LoopControlOp control : controls) {
+            all.add(evaluate(c, control.variable(), control.start(), control.end(), control.step()));
+        }
+        return all;
+    }
+
+    /** Emits code for each combination of values, the first index changing fastest. */
+    public static void nest(Context c, List<Steps> indices, Runnable body) {
+        int last = indices.size() - 1;
+        indices.get(last).forEach(c, last == 0 ? body : () -> nest(c, indices.subList(0, last), body));
     }
 }

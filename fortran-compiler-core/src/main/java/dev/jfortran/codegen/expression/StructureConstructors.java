@@ -24,6 +24,9 @@ public final class StructureConstructors {
     private StructureConstructors() {}
 
     public static Entity lower(Context c, ExprOp.StructureConstructor op) {
+        if (!op.lengthParameters().isEmpty()) {
+            throw c.unsupported("a constructor of a type with LEN parameters");
+        }
         Place object = Temporaries.scalar(c, Element.of(op.type()));
         Symbol.TypeDefinition type = c.symbols().typeDefinition(((DataType.DerivedType) op.type()).definition());
         List<ExprOp> values = op.values();

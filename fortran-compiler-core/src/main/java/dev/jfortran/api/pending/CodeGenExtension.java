@@ -1,3 +1,0 @@
-package dev.jfortran.api.pending;
-
-public interface CodeGenExtension {}

@@ -1,0 +1,35 @@
+package dev.jfortran.codegen;
+
+import dev.jfortran.codegen.emit.LocationGenerator;
+import dev.jfortran.codegen.emit.RuntimeSettings;
+import dev.jfortran.codegen.emit.SymbolGenerator;
+import java.util.List;
+
+/**
+ * How the driver is set up.
+ *
+ * @param markUnsupported whether what has no lowering becomes an operation, as in a dump, rather than an exception
+ */
+public record CodeGenOptions(boolean markUnsupported, RuntimeSettings runtime, List<CodeGenExtension> extensions) {
+    public static final CodeGenOptions DEFAULT = new CodeGenOptions(false, RuntimeSettings.DEFAULT, List.of());
+
+    public CodeGenOptions {
+        extensions = List.copyOf(extensions);
+    }
+
+    LocationGenerator locations() {
+        LocationGenerator generator = LocationGenerator.source();
+        for (CodeGenExtension extension : extensions) {
+            generator = extension.locationGenerator(generator);
+        }
+        return generator;
+    }
+
+    SymbolGenerator names() {
+        SymbolGenerator generator = new DefaultSymbolGenerator();
+        for (CodeGenExtension extension : extensions) {
+            generator = extension.symbolGenerator(generator);
+        }
+        return generator;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.jfortran.codegen.statement;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.codegen.data.Assignments;
+import dev.jfortran.codegen.data.Lifetimes;
+import dev.jfortran.codegen.data.Shapes;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.emit.Scalars;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Indirect;
+import dev.jfortran.mlir.FloatType;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.asr.AllocationOp;
+import dev.jfortran.mlir.asr.ExprOp;
+import dev.jfortran.mlir.asr.StmtOp;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.ArithOp;
+import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.platform.RuntimeEntry;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers ALLOCATE and DEALLOCATE. The status codes and messages are gfortran's. */
+public final class Allocations {
+    private static final int ALLOCATION_FAILED = 5014;
+    private static final int NOT_ALLOCATED = 1;
+    private static final double MOST_BYTES = 0x1p62;
+
+    private Allocations() {}
+
+    public static void lower(Context c, StmtOp.Allocate statement) {
+        if (!statement.lengthParameters().isEmpty()) {
+            throw c.unsupported("allocation of a type with LEN parameters");
+        }
+        ExprOp given = statement.source() != null ? statement.source() : statement.mold();
+        Entity model = given == null ? null : Lifetimes.lasting(Scalars.read(c, c.data(given)));
+        Entity source = statement.source() == null ? null : model;
+        Element specified = specifiedType(c, statement, model);
+        Status status = new Status(c, statement.stat(), statement.errmsg());
+        status.succeed();
+        for (AllocationOp allocation : statement.objects()) {
+            Indirect object = (Indirect) c.lower(allocation.object());
+            boolean takesType = object.isPolymorphic() || object.hasDeferredLength();
+            Element element = takesType && specified != null
+                    ? specified
+                    : object.element().declared();
+            Shapes shape = allocation.bounds().isEmpty() && object.rank() > 0
+                    ? Shapes.of(c, requireNonNull(model)).withElement(element)
+                    : Shapes.evaluate(c, element, allocation.bounds());
+            status.unless(
+                    object.pointer() ? c.builder().bool(false) : Indirects.hasData(c, object),
+                    ALLOCATION_FAILED,
+                    "Attempt to allocate an allocated object",
+                    () -> allocate(c, object, shape, source, status));
+        }
+    }
+
+    private static @Nullable Element specifiedType(Context c, StmtOp.Allocate statement, @Nullable Entity model) {
+        DataType type = statement.typeSpec();
+        ExprOp length = statement.length();
+        if (type == null) {
+            return model == null ? null : model.element();
+        }
+        return length == null ? c.fixedElement(type) : Element.character(type, Shapes.length(c, length));
+    }
+
+    private static void allocate(Context c, Indirect object, Shapes shape, @Nullable Entity source, Status status) {
+        Builder b = c.builder();
+        Value address = b.callValue(RuntimeEntry.TRY_ALLOCATE, checkedBytes(c, shape));
+        status.unless(b.isNull(address), ALLOCATION_FAILED, "Allocation would exceed memory limit", () -> {
+            Entity data = shape.at(c, address);
+            if (source == null) {
+                Lifetimes.initialize(c, data);
+            } else if (shape.element().isCharacter()) {
+                Assignments.assignInPlace(c, data, source, null);
+            } else {
+                Lifetimes.construct(c, data, object.isPolymorphic() ? source : Assignments.asDeclared(c, source));
+            }
+            Indirects.set(c, object, data);
+        });
+    }
+
+    /** The size, or -1 if it overflows, which an estimate in floating point shows. */
+    private static Value checkedBytes(Context c, Shapes shape) {
+        Builder b = c.builder();
+        Value bytes = c.sizeOf(shape.element());
+        if (shape.extents().isEmpty()) {
+            return bytes;
+        }
+        Value estimate = b.convert(bytes, FloatType.F64);
+        for (Value extent : shape.extents()) {
+            bytes = b.binary(ArithOp.MULI, bytes, extent);
+            estimate = b.mul(estimate, b.convert(extent, FloatType.F64));
+        }
+        return b.select(b.compare(Comparison.LT, estimate, b.real(FloatType.F64, MOST_BYTES)), bytes, b.i64(-1));
+    }
+
+    public static void lower(Context c, StmtOp.Deallocate statement) {
+        Status status = new Status(c, statement.stat(), statement.errmsg());
+        status.succeed();
+        for (ExprOp expression : statement.objects()) {
+            Indirect object = (Indirect) c.lower(expression);
+            status.unless(
+                    c.builder().not(Indirects.hasData(c, object)),
+                    NOT_ALLOCATED,
+                    "Attempt to deallocate an unallocated object",
+                    () -> Lifetimes.deallocate(c, object));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.jfortran.codegen.statement;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.codegen.call.Calls;
+import dev.jfortran.codegen.data.Assignments;
+import dev.jfortran.codegen.data.Elementwise;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Scalars;
+import dev.jfortran.codegen.emit.Temporaries;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Scalar;
+import dev.jfortran.mlir.asr.ExprOp;
+import dev.jfortran.mlir.asr.StmtOp;
+import dev.jfortran.mlir.asr.WhereClauseOp;
+import dev.jfortran.mlir.builder.Builder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers WHERE. A mask is kept in a temporary, unless a single assignment is all that it controls. */
+public final class Wheres {
+    private static final Element MASK = Element.of(new DataType.LogicalType(1));
+
+    private Wheres() {}
+
+    public static void lower(Context c, StmtOp.Where construct) {
+        lower(c, construct, null);
+    }
+
+    private static void lower(Context c, StmtOp.Where construct, @Nullable Entity enclosing) {
+        Builder b = c.builder();
+        List<WhereClauseOp> clauses = construct.clauses();
+        Entity pending = enclosing;
+        for (WhereClauseOp clause : clauses) {
+            ExprOp test = clause.mask();
+            List<StmtOp> body = clause.body();
+            Entity control = test == null ? requireNonNull(pending) : within(c, pending, c.data(test));
+            boolean usedOnce = clauses.size() == 1 && body.size() == 1 && !(body.get(0) instanceof StmtOp.Where);
+            if (test != null && !usedOnce) {
+                Entity kept = Temporaries.array(c, MASK, ArrayEntities.extents(control));
+                ArrayEntities.copy(c, control, kept);
+                control = kept;
+                pending = within(
+                        c,
+                        pending,
+                        Elementwise.mapValues(c, MASK.type(), List.of(kept), values -> b.not(values.get(0))));
+            }
+            for (StmtOp statement : body) {
+                Entity mask = control;
+                c.cleanups().scoped(() -> masked(c, statement, mask));
+            }
+        }
+    }
+
+    /** True where both are; the inner mask is evaluated only where the outer one is true. */
+    private static Entity within(Context c, @Nullable Entity outer, Entity inner) {
+        if (outer == null) {
+            return inner;
+        }
+        Builder b = c.builder();
+        return ArrayEntities.lazy(
+                c,
+                MASK,
+                ArrayEntities.extents(outer),
+                indices -> new Scalar(
+                        MASK,
+                        b.ifValue(
+                                Scalars.load(c, ArrayEntities.element(c, outer, indices)),
+                                () -> Scalars.load(c, ArrayEntities.element(c, inner, indices)),
+                                () -> b.bool(false))));
+    }
+
+    private static void masked(Context c, StmtOp statement, Entity mask) {
+        if (statement instanceof StmtOp.Where nested) {
+            lower(c, nested, mask);
+        } else if (statement instanceof StmtOp.Assignment assignment) {
+            Entity value = c.data(assignment.value());
+            Assignments.assignInPlace(c, c.data(assignment.target()), value, mask);
+        } else if (statement instanceof StmtOp.SubroutineCall defined) {
+            Calls.of(c, defined).assignment(mask);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.jfortran.codegen.unit;
+
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.layout.DataLayout;
+import dev.jfortran.asr.layout.ImageBuilder;
+import dev.jfortran.codegen.data.Constants;
+import dev.jfortran.codegen.emit.ModuleContext;
+import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.fortran.Global;
+
+/** Emits static storage: saved variables, common blocks and equivalenced sets. */
+public final class Globals {
+    /** Arrays of at least this many bytes are aligned to it, for the widest vectors. */
+    private static final int VECTOR_ALIGNMENT = 64;
+
+    private Globals() {}
+
+    /** That of a module's entity, or of one that each IR module which uses it defines for itself. */
+    static Linkage linkage(ModuleContext module, Symbol symbol) {
+        if (!module.isEmittedByItsUser(symbol)) {
+            return Linkage.EXTERNAL;
+        }
+        return module.isInModule(symbol.self()) ? Linkage.LINKONCE : Linkage.INTERNAL;
+    }
+
+    public static void define(ModuleContext module, Symbol.Variable variable) {
+        DataLayout layout = module.layout();
+        ImageBuilder image = new ImageBuilder(layout);
+        image.writeInitial(0, variable);
+        // C may define a variable with a binding label too.
+        Linkage linkage = variable.bindingLabel() != null ? Linkage.COMMON : linkage(module, variable);
+        define(module, variable, layout.storageSize(variable), layout.storageAlignment(variable), linkage, image);
+    }
+
+    public static void define(ModuleContext module, Symbol.StorageBlock block) {
+        ImageBuilder image = new ImageBuilder(module.layout());
+        for (SymbolRef ref : block.members()) {
+            Symbol.Variable member = module.symbols().variable(ref);
+            if (member.initial() != null || block.common() == null) {
+                image.writeInitial(member.offset(), member);
+            }
+        }
+        define(
+                module,
+                block,
+                block.size(),
+                block.alignment(),
+                block.common() != null ? Linkage.COMMON : linkage(module, block),
+                image);
+    }
+
+    private static void define(
+            ModuleContext module, Symbol symbol, long size, int alignment, Linkage linkage, ImageBuilder image) {
+        boolean isLarge = size >= VECTOR_ALIGNMENT && linkage != Linkage.COMMON;
+        Global global = Global.variable(size, isLarge ? VECTOR_ALIGNMENT : alignment, linkage);
+        module.builder()
+                .global(
+                        module.name(symbol),
+                        image.runs().isEmpty() ? global : global.withImage(Constants.image(module, image, size)));
+    }
+}
