@@ -75,8 +75,9 @@ public final class InputOutput {
                         op.statement() == IoStatement.READ
                                 ? RuntimeConstants.INPUT_UNIT
                                 : RuntimeConstants.OUTPUT_UNIT);
-        int flags =
-                handledConditions() | (specifiers.containsKey(Specifier.NEWUNIT) ? RuntimeConstants.IO_NEW_UNIT : 0);
+        int flags = handledConditions()
+                | (specifiers.containsKey(Specifier.NEWUNIT) ? RuntimeConstants.IO_NEW_UNIT : 0)
+                | (c.module().settings().bigEndian() ? RuntimeConstants.IO_BIG_ENDIAN : 0);
         io.call(RuntimeEntry.IO_BEGIN, c.where(), b.i32(flags), number);
         if (unit != null && unit.element().isCharacter()) {
             setInternalFile(unit);

@@ -4,7 +4,6 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.IoStatement;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.layout.TypeCodes;
-import dev.jfortran.codegen.data.NamedVariables;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
@@ -16,6 +15,7 @@ import dev.jfortran.codegen.entity.ArrayValue;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.codegen.statement.Loops;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
@@ -96,13 +96,11 @@ final class Items {
     }
 
     private void impliedDo(ExprOp.ImpliedDo loop) {
-        Place variable = (Place) Indirects.data(c, NamedVariables.entity(c, loop.variable()));
-        Value start = c.scalar(loop.start());
-        Value end = c.scalar(loop.end());
-        ExprOp given = loop.step();
-        Value step = given == null ? b.constant(start.type(), 1) : c.scalar(given);
-        Value count = tripCount(start, end, step);
-        Scalars.store(c, start, variable.address());
+        Loops.Head head = Loops.Head.evaluate(c, loop.variable(), loop.start(), loop.end(), loop.step());
+        Value variable = head.variable();
+        Value count = head.count();
+        Value step = head.step();
+        b.store(head.first(), variable);
         // Programs find out how much was read before the end of the file from the variable.
         boolean mayStopEarly = io.survivesFailure() && op.statement() == IoStatement.READ;
         if (!mayStopEarly && new RegularItem(c.symbols(), loop).isEvenlySpaced()) {
@@ -119,19 +117,8 @@ final class Items {
                 });
     }
 
-    private Value tripCount(Value start, Value end, Value step) {
-        if (start.type() instanceof IntegerType) {
-            return ArrayEntities.extent(
-                    c,
-                    b.convert(start, IntegerType.I64),
-                    b.convert(end, IntegerType.I64),
-                    b.convert(step, IntegerType.I64));
-        }
-        return b.convert(b.div(b.add(b.sub(end, start), step), step), IntegerType.I64);
-    }
-
     /** The first and the last element give the stride, and any checks of their subscripts cover those between. */
-    private void asOneRun(ExprOp item, Place variable, Value count, Value step) {
+    private void asOneRun(ExprOp item, Value variable, Value count, Value step) {
         Place first = c.place(item);
         Value gaps = b.add(count, -1);
         advance(variable, b.mul(b.convert(gaps, step.type()), step));
@@ -141,7 +128,7 @@ final class Items {
         advance(variable, step);
     }
 
-    private void advance(Place variable, Value amount) {
-        Scalars.store(c, b.add(Scalars.load(c, variable), amount), variable.address());
+    private void advance(Value variable, Value amount) {
+        b.store(b.add(b.load(variable), amount), variable);
     }
 }

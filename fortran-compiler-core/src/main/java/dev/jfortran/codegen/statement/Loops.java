@@ -33,8 +33,8 @@ public final class Loops {
     private Loops() {}
 
     /** The evaluated head of a counted loop. The first value and the step have the type of the variable. */
-    private record Head(Value variable, Value first, Value step, Value count) {
-        static Head evaluate(Context c, SymbolRef variable, ExprOp start, ExprOp end, @Nullable ExprOp step) {
+    public record Head(Value variable, Value first, Value step, Value count) {
+        public static Head evaluate(Context c, SymbolRef variable, ExprOp start, ExprOp end, @Nullable ExprOp step) {
             Builder b = c.builder();
             Value address = ((Place) Indirects.data(c, NamedVariables.entity(c, variable))).address();
             Type type = ((RefType) address.type()).element();
@@ -54,8 +54,8 @@ public final class Loops {
         }
     }
 
-    /** A counted loop that no branch enters or leaves, such as the implied DO of an I/O list. */
-    public static void counted(
+    /** A counted loop that no branch enters or leaves. */
+    private static void counted(
             Context c, SymbolRef variable, ExprOp start, ExprOp end, @Nullable ExprOp step, Runnable body) {
         Builder b = c.builder();
         Head head = Head.evaluate(c, variable, start, end, step);

@@ -43,18 +43,25 @@ final class Loops {
         this.scope = statements.scope();
     }
 
-    /** A real variable or bound is a deleted feature that old programs still use. */
-    Stmt counted(Statement.Do node, int id) {
-        Name name = node.control().variable();
+    /** Null after an error. A real variable or bound is a deleted feature that old programs still use. */
+    @Nullable
+    LoopControl head(dev.jfortran.syntax.ast.LoopControl control) {
+        Name name = control.variable();
         Expr variable = scope.expressions().definable(new Expression.Reference(name.range(), name, List.of()));
-        if (!(variable instanceof Expr.Var index && isIntegerOrReal(variable))) {
-            if (!Variables.isInvalid(variable.type())) {
-                scope.diagnostics().error(name.range(), StatementMessage.BAD_LOOP_VARIABLE, name.text());
-            }
+        if (variable instanceof Expr.Var index && isIntegerOrReal(variable)) {
+            return control(control, index.variable(), index.type());
+        } else if (!Variables.isInvalid(variable.type())) {
+            scope.diagnostics().error(name.range(), StatementMessage.BAD_LOOP_VARIABLE, name.text());
+        }
+        return null;
+    }
+
+    Stmt counted(Statement.Do node, int id) {
+        LoopControl control = head(node.control());
+        if (control == null) {
             return new Stmt.WhileLoop(node.range(), id, null, statements.block(node.body()));
         }
-        LoopControl control = control(node.control(), index.variable(), index.type());
-        scope.definability().enterLoop(index.variable());
+        scope.definability().enterLoop(control.variable());
         List<Stmt> body = statements.block(node.body());
         scope.definability().leaveLoop();
         return new Stmt.DoLoop(node.range(), id, control, body);

@@ -8,6 +8,8 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.semantics.declaration.ScopeKind;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.declaration.SubprogramDeclaration;
+import dev.jfortran.semantics.io.FormatChecker;
+import dev.jfortran.semantics.io.IoStatements;
 import dev.jfortran.semantics.table.Declaration;
 import dev.jfortran.semantics.table.LabelTable;
 import dev.jfortran.semantics.table.UnitMembers;
@@ -255,9 +257,8 @@ public final class StatementAnalyzer implements Statement.Visitor<@Nullable Stmt
     }
 
     @Override
-    public @Nullable Stmt visitIo(Statement.Io node) {
-        scope.diagnostics().notSupported(node.range(), "input/output");
-        return null;
+    public Stmt visitIo(Statement.Io node) {
+        return IoStatements.analyse(scope, node, new Loops(this)::head);
     }
 
     @Override
@@ -267,6 +268,7 @@ public final class StatementAnalyzer implements Statement.Visitor<@Nullable Stmt
 
     @Override
     public @Nullable Stmt visitFormat(Statement.Format node) {
+        FormatChecker.check(node.text(), node.range(), scope.diagnostics());
         return null;
     }
 
