@@ -40,3 +40,6 @@ void jf_char4_adjustr(uint32_t *result, const uint32_t *text, int64_t length);
 void jf_char4_assign(uint32_t *to, int64_t to_length, const uint32_t *from, int64_t from_length);
 /* REPEAT, into storage for length * copies characters. */
 void jf_char4_repeat(uint32_t *result, const uint32_t *text, int64_t length, int64_t copies);
+
+/* SELECTED_CHAR_KIND. */
+JF_READONLY int32_t jf_selected_char_kind(const char *name, int64_t length);

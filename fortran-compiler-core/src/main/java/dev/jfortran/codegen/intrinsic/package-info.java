@@ -1,4 +1,4 @@
-/** Lowers intrinsic procedures, a class for each family. */
+/** Finds the lowering of an intrinsic procedure among the families in the packages below. */
 @NullMarked
 package dev.jfortran.codegen.intrinsic;
 

@@ -1,0 +1,116 @@
+package dev.jfortran.codegen.intrinsic.numeric;
+
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.intrinsic.character.Strings;
+import dev.jfortran.codegen.intrinsic.reference.Invocation;
+import dev.jfortran.codegen.intrinsic.reference.OptionalArgument;
+import dev.jfortran.mlir.FloatType;
+import dev.jfortran.mlir.IntegerAttr;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Type;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.ArithOp;
+import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.MathOp;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The elemental functions of integers and reals that are exact: magnitudes, signs, extremes and remainders. */
+public final class Arithmetic {
+    private Arithmetic() {}
+
+    public static @Nullable Function<Invocation, Entity> function(String name) {
+        return switch (name) {
+            case "abs" -> call -> call.unary(call.builder()::abs);
+            case "max" -> call -> extreme(call, Comparison.GT);
+            case "min" -> call -> extreme(call, Comparison.LT);
+            case "mod" -> call -> call.binaryAsResult(call.builder()::rem);
+            case "modulo" -> call -> call.binaryAsResult((a, p) -> modulo(call.builder(), a, p));
+            case "sign" -> call -> call.binary((a, s) -> sign(call.builder(), a, s));
+            case "dim" -> call -> call.binaryAsResult((x, y) -> dim(call.builder(), x, y));
+            case "dprod" -> call -> call.binaryAsResult(call.builder()::mul);
+            default -> null;
+        };
+    }
+
+    /** The arguments meet in the widest of their kinds, which for AMAX0 and its like is not the result's type. */
+    private static Entity extreme(Invocation call, Comparison better) {
+        if (DataTypes.element(call.type()) instanceof DataType.CharacterType) {
+            return Strings.extreme(call, better);
+        }
+        Context c = call.context();
+        Builder b = call.builder();
+        DataType widest = call.argument(0).type();
+        List<Entity> operands = new ArrayList<>();
+        List<OptionalArgument> doubtful = new ArrayList<>();
+        for (int i = 0; i < call.count(); i++) {
+            OptionalArgument given = i < 2 ? new OptionalArgument(call.data(i), b.bool(true)) : call.optional(i);
+            if (given != null) {
+                DataType type = given.entity().element().type();
+                widest = DataTypes.kind(type) > DataTypes.kind(widest) ? type : widest;
+                if (given.isCertain()) {
+                    operands.add(given.entity());
+                } else {
+                    doubtful.add(given);
+                }
+            }
+        }
+        Type common = c.type(widest);
+        for (OptionalArgument given : doubtful) {
+            operands.add(given.orElse(c, widest, worst(b, common, better)));
+        }
+        return call.elemental(operands, values -> {
+            Value best = b.convert(values.get(0), common);
+            for (Value value : values.subList(1, values.size())) {
+                Value next = b.convert(value, common);
+                best = better == Comparison.GT ? b.max(best, next) : b.min(best, next);
+            }
+            return best;
+        });
+    }
+
+    /** What an absent argument counts as: a value that is better than no other. */
+    private static Value worst(Builder b, Type type, Comparison better) {
+        if (type instanceof FloatType real) {
+            return b.real(real, better == Comparison.GT ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY);
+        }
+        IntegerType integer = (IntegerType) type;
+        BigInteger least = BigInteger.ONE.shiftLeft(integer.bits() - 1).negate();
+        return b.constant(IntegerAttr.of(integer, better == Comparison.GT ? least : least.not()));
+    }
+
+    private static Value modulo(Builder b, Value a, Value p) {
+        Value remainder = b.rem(a, p);
+        Value isZero = b.compare(Comparison.EQ, remainder, 0);
+        Value signsDiffer = b.xor(b.compare(Comparison.LT, remainder, 0), b.compare(Comparison.LT, p, 0));
+        Value zero = b.zero(a.type());
+        return b.select(
+                isZero,
+                a.type() instanceof FloatType ? b.math(MathOp.COPYSIGN, zero, p) : zero,
+                b.add(remainder, b.select(signsDiffer, p, zero)));
+    }
+
+    private static Value sign(Builder b, Value a, Value signed) {
+        if (a.type() instanceof FloatType) {
+            return b.math(MathOp.COPYSIGN, a, b.convert(signed, a.type()));
+        }
+        Value magnitude = b.abs(a);
+        return b.select(
+                b.compare(Comparison.LT, signed, 0), b.binary(ArithOp.SUBI, b.zero(a.type()), magnitude), magnitude);
+    }
+
+    private static Value dim(Builder b, Value x, Value y) {
+        if (x.type() instanceof IntegerType) {
+            return b.sub(b.max(x, y), y);
+        }
+        Value difference = b.sub(x, y);
+        return b.select(b.compare(Comparison.LE, difference, 0), b.zero(x.type()), difference);
+    }
+}
