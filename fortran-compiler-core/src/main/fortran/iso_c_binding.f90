@@ -36,4 +36,19 @@ module iso_c_binding
   type(c_funptr), parameter :: c_null_funptr = c_funptr(0)
 
   intrinsic :: c_associated, c_f_pointer, c_f_procpointer, c_funloc, c_loc, c_sizeof
+
+contains
+
+  ! F2023 18.2.3.5.
+  pure function f_c_string(string, asis) result(terminated)
+    character(*, c_char), intent(in) :: string
+    logical, intent(in), optional :: asis
+    character(:, c_char), allocatable :: terminated
+    integer :: length
+    length = len_trim(string)
+    if (present(asis)) then
+      if (asis) length = len(string)
+    end if
+    terminated = string(:length) // c_null_char
+  end function
 end module

@@ -14,14 +14,14 @@ contains
     real, intent(in), optional :: y
   end subroutine
 
-  pure integer function careless(x) ! error: must have INTENT(IN) or VALUE
-    integer :: x
+  pure integer function careless(x)
+    integer :: x ! error: must have INTENT(IN) or VALUE
     integer :: calls = 0 ! error: not allowed in a pure procedure
     counter = 1 ! error: a pure procedure cannot change 'counter'
     careless = x
   end function
 
-  elemental subroutine whole(x) ! error: must be a scalar
-    real, intent(in) :: x(3)
+  elemental subroutine whole(x)
+    real, intent(in) :: x(3) ! error: must be a scalar
   end subroutine
 end module

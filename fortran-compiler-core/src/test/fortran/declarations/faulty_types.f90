@@ -29,7 +29,7 @@ module faulty
   type(base) :: instance ! error: cannot have an abstract type
   class(careless) :: fixed ! error: is declared with CLASS
 contains
-  subroutine act(self, n) ! error: dummy argument 'n' has a different INTENT
+  subroutine act(self, n) ! error: its argument 'n' has a different INTENT
     class(careless), intent(in) :: self
     integer, intent(out) :: n
     n = 0

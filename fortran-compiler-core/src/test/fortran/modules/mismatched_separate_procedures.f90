@@ -8,7 +8,7 @@ end module
 
 submodule (promises) attempts
 contains
-  module subroutine kept_badly(x) ! error: dummy argument 'x' has a different type
+  module subroutine kept_badly(x) ! error: its argument 'x' must be integer(4)
     real, intent(in) :: x
   end subroutine
 

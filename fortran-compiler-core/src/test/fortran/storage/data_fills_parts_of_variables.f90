@@ -9,7 +9,7 @@ program data_fills_parts_of_variables
   real :: mixed(2)
   type(point) :: points(2)
   data ((triangle(i, j), i = 1, j), j = 1, 3) /1, 2*2, three*3/
-  data strided(1:5:2), strided(6:2:-2) /3*0, 6, 4, 2/
+  data strided(1:5:2), strided([6, 2, 4]) /3*0, 6, 2, 4/
   data word(1:3), word(4:) /'ab', 'wxyz'/
   data mask /z'ff'/, mixed /1, -2.5d0/
   data points(1) /point(1, 2)/, points(2)%x, points(2)%y /3, 4/

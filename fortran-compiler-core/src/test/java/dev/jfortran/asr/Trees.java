@@ -78,6 +78,7 @@ public final class Trees {
                 List.of(),
                 List.of(),
                 List.of(),
+                null,
                 null);
     }
 

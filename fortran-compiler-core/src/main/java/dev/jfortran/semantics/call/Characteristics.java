@@ -34,6 +34,12 @@ public final class Characteristics {
 
     /** Why a procedure cannot be associated with a dummy or a pointer of the wanted interface; null if it can. */
     public @Nullable String mismatch(DataType.ProcedureType wanted, DataType.ProcedureType given) {
+        return mismatch(wanted, given, null);
+    }
+
+    /** As {@link #mismatch(DataType.ProcedureType, DataType.ProcedureType)}, but a passed object may have any type. */
+    public @Nullable String mismatch(
+            DataType.ProcedureType wanted, DataType.ProcedureType given, @Nullable Integer passed) {
         DataType wantedResult = wanted.result();
         DataType givenResult = given.result();
         if (wantedResult != null && givenResult == null && given.signature() != null) {
@@ -49,10 +55,10 @@ public final class Characteristics {
         SymbolRef givenSignature = given.signature();
         return wantedSignature == null || givenSignature == null || wantedSignature.equals(givenSignature)
                 ? null
-                : mismatch(symbols.procedure(wantedSignature), symbols.procedure(givenSignature));
+                : mismatch(symbols.procedure(wantedSignature), symbols.procedure(givenSignature), passed);
     }
 
-    private @Nullable String mismatch(Symbol.Procedure wanted, Symbol.Procedure given) {
+    private @Nullable String mismatch(Symbol.Procedure wanted, Symbol.Procedure given, @Nullable Integer passed) {
         if (wanted.dummies().size() != given.dummies().size()) {
             return "it must have " + wanted.dummies().size() + " arguments, not "
                     + given.dummies().size();
@@ -62,13 +68,21 @@ public final class Characteristics {
         }
         for (int i = 0; i < wanted.dummies().size(); i++) {
             Symbol.Variable dummy = symbols.variable(given.dummies().get(i));
-            String difference = difference(
-                    symbols.variable(wanted.dummies().get(i)), dummy, given.form() == ProcedureForm.INTRINSIC_WRAPPER);
+            Symbol.Variable model = symbols.variable(wanted.dummies().get(i));
+            if (passed != null && passed == i) {
+                model = model.withType(dummy.type());
+            }
+            String difference = difference(model, dummy, given.form() == ProcedureForm.INTRINSIC_WRAPPER);
             if (difference != null) {
                 return "its argument '" + dummy.self().sourceName() + "' " + difference;
             }
         }
-        return null;
+        SymbolRef wantedResult = wanted.result();
+        SymbolRef givenResult = given.result();
+        String difference = wantedResult == null || givenResult == null
+                ? null
+                : difference(symbols.variable(wantedResult), symbols.variable(givenResult), true);
+        return difference == null ? null : "its result " + difference;
     }
 
     private @Nullable String difference(Symbol.Variable wanted, Symbol.Variable given, boolean anyIntent) {

@@ -9,6 +9,7 @@ import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.call.Characteristics;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.Variables;
 
@@ -35,8 +36,10 @@ final class ProcedureChecks {
             }
         }
         if (procedure.implementsInterface() != null) {
-            String difference = new Characteristics(scope.symbols())
-                    .difference(procedure, scope.symbols().procedure(procedure.implementsInterface()), null);
+            Characteristics characteristics = new Characteristics(scope.symbols());
+            Symbol.Procedure declared = scope.symbols().procedure(procedure.implementsInterface());
+            String difference =
+                    characteristics.mismatch(characteristics.typeOf(declared), characteristics.typeOf(procedure));
             if (difference != null) {
                 scope.diagnostics()
                         .error(

@@ -13,6 +13,7 @@ import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
+import dev.jfortran.semantics.call.Characteristics;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.Variables;
 import java.util.List;
@@ -107,14 +108,14 @@ final class TypeChecks {
         Symbol.Procedure model = symbols.procedure(overridden.procedure());
         if (!Objects.equals(binding.passed(), overridden.passed())) {
             return "they do not pass the object to the same argument";
-        } else if (model.traits().contains(ProcedureAttribute.PURE)
-                && !procedure.traits().contains(ProcedureAttribute.PURE)) {
-            return "it must be pure";
+
         } else if (model.traits().contains(ProcedureAttribute.ELEMENTAL)
                 != procedure.traits().contains(ProcedureAttribute.ELEMENTAL)) {
             return "only one of them is elemental";
         }
-        return new Characteristics(symbols).difference(procedure, model, binding.passed());
+        Characteristics characteristics = new Characteristics(symbols);
+        return characteristics.mismatch(
+                characteristics.typeOf(model), characteristics.typeOf(procedure), binding.passed());
     }
 
     /** C760. With KIND parameters, a procedure can suit only one instance of the type. */

@@ -1,6 +1,7 @@
 package dev.jfortran.semantics.declaration;
 
 import dev.jfortran.asr.ArrayForm;
+import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Dimension;
 import dev.jfortran.asr.Expr;
@@ -31,6 +32,10 @@ final class DataObjects {
         Symbol.Variable variable = Variables.scalar(entity.range(), entity.ref(), entity.declaredType(), Storage.LOCAL);
         if (Variables.isInvalid(variable.type())) {
             return invalid();
+        }
+        if (facts.shape != null && variable.type() instanceof DataType.CharacterType) {
+            // A bound may inquire about the entity's own length.
+            entity.publish(variable);
         }
         variable = new ArraySpecs(entity).apply(entity.withAttributes(variable));
         if (Variables.isInvalid(variable.type())) {

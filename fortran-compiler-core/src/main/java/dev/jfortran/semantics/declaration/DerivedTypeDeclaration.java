@@ -73,6 +73,7 @@ final class DerivedTypeDeclaration extends Declaration {
 
     @Override
     protected Symbol resolve() {
+        Name parentName = parentName();
         Symbol.TypeDefinition type = new Symbol.TypeDefinition(
                 range(),
                 ref(),
@@ -84,7 +85,8 @@ final class DerivedTypeDeclaration extends Declaration {
                 List.of(),
                 List.of(),
                 List.of(),
-                null);
+                null,
+                parentName == null ? null : parentName.text());
         publish(type);
         layingOut = true;
         Symbol.TypeDefinition parent = resolveParent();

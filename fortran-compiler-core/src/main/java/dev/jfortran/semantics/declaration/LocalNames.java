@@ -26,6 +26,14 @@ final class LocalNames {
         return entity == null ? new EntityFacts() : entity.facts();
     }
 
+    /** As {@link #entity}, for the statement that gives the entity its type or interface. */
+    EntityFacts typedEntity(Name name) {
+        if (names.local(name.text()) instanceof EntityDeclaration known && known.facts().type == null) {
+            known.moveTo(name.range());
+        }
+        return entity(name);
+    }
+
     /** Declares a new name; null after an error. */
     <D extends Declaration> @Nullable D declare(Name name, Function<SymbolRef, D> builder) {
         String text = name.text();

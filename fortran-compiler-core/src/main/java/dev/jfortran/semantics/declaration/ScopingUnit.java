@@ -141,11 +141,9 @@ public final class ScopingUnit implements Scope {
         if (type != null) {
             return type;
         }
-        if (!names.isIncomplete()) {
-            Set<String> candidates = names.visibleNames();
-            candidates.remove(name);
-            diagnostics().error(range, complaint, name).suggestSpelling(name, candidates);
-        }
+        Set<String> candidates = names.visibleNames();
+        candidates.remove(name);
+        diagnostics().error(range, complaint, name).suggestSpelling(name, candidates);
         return DeclaredType.of(new DataType.ErrorType());
     }
 
@@ -161,7 +159,15 @@ public final class ScopingUnit implements Scope {
 
     @Override
     public List<Symbol> lookup(String name, long range) {
-        return names.lookup(name, range);
+        List<Symbol> symbols = names.lookup(name, range);
+        if (symbols.isEmpty() && names.isIncomplete() && !name.endsWith(")")) {
+            // It may come from the module that is missing, even if it is also the name of an intrinsic.
+            ScopingUnit unit = unit();
+            Declaration unknown = unit.members.add(Variables.invalid(range, unit.members.ref(name)));
+            unit.names.declare(name, unknown);
+            return List.of(unknown.symbol());
+        }
+        return symbols;
     }
 
     @Override

@@ -51,6 +51,9 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
     }
 
     private void declareNamesInAccessStatements() {
+        if (scope.names().isIncomplete()) {
+            return;
+        }
         for (Name name : specification.accessibility().listed()) {
             String text = name.text();
             if (!text.endsWith(")")
@@ -114,7 +117,7 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
     @Override
     public @Nullable Void visitTypeDeclaration(Decl.TypeDeclaration node) {
         for (Entity entity : node.entities()) {
-            EntityFacts facts = locals.entity(entity.name());
+            EntityFacts facts = locals.typedEntity(entity.name());
             facts.setType(node.type(), entity.name(), diagnostics);
             facts.add(entity, takeAccess(node.attributes(), entity.name()), diagnostics);
             if (!entity.data().isEmpty()) {
@@ -193,7 +196,7 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
     @Override
     public @Nullable Void visitProcedureDeclaration(Decl.ProcedureDeclaration node) {
         for (Entity entity : node.entities()) {
-            EntityFacts facts = locals.entity(entity.name());
+            EntityFacts facts = locals.typedEntity(entity.name());
             facts.setInterface(node, entity.name(), diagnostics);
             facts.add(entity, takeAccess(node.attributes(), entity.name()), diagnostics);
         }

@@ -36,7 +36,7 @@ public final class SubprogramDeclaration extends Declaration {
             case MODULE, SUBMODULE -> ProcedureForm.IN_MODULE;
             default -> ProcedureForm.INTERNAL;
         };
-        SubprogramDeclaration subprogram = isSeparate(node) && form == ProcedureForm.IN_MODULE
+        SubprogramDeclaration subprogram = isSeparateBody(host, node)
                 ? declareSeparateBody(host, node)
                 : new LocalNames(host).declare(node.name(), ref -> new SubprogramDeclaration(host, ref, node, form));
         if (isSeparate(node) && form != ProcedureForm.IN_MODULE) {
@@ -84,6 +84,16 @@ public final class SubprogramDeclaration extends Declaration {
                         node.name(),
                         ref -> new SubprogramDeclaration(
                                 host, ref, node, isAbstract ? ProcedureForm.ABSTRACT_INTERFACE : named));
+    }
+
+    /** Like gfortran, this takes a subprogram in a module for an ordinary one if it has the prefix but no interface. */
+    private static boolean isSeparateBody(ScopingUnit host, ProgramUnit.Subprogram node) {
+        if (host.kind() == ScopeKind.MODULE && node.kind() != ProgramUnit.SubprogramKind.MODULE_PROCEDURE) {
+            return isSeparate(node)
+                    && host.names().local(node.name().text()) instanceof SubprogramDeclaration declared
+                    && declared.isInterfaceBody();
+        }
+        return isSeparate(node) && (host.kind() == ScopeKind.MODULE || host.kind() == ScopeKind.SUBMODULE);
     }
 
     private static boolean isSeparate(ProgramUnit.Subprogram node) {
@@ -140,7 +150,7 @@ public final class SubprogramDeclaration extends Declaration {
         ScopingUnit own = ScopingUnit.of(
                 host.file(), isInterfaceBody() ? ScopeKind.INTERFACE_BODY : ScopeKind.SUBPROGRAM, ref(), host);
         scope = own;
-        if (form == ProcedureForm.SEPARATE_INTERFACE) {
+        if (isSeparate(node)) {
             own.names().setImportsAll(true);
         }
         Symbol.Procedure heading = heading(own);
@@ -154,7 +164,7 @@ public final class SubprogramDeclaration extends Declaration {
 
     private Symbol.Procedure heading(ScopingUnit own) {
         Symbol.Procedure separate =
-                form == ProcedureForm.IN_MODULE && isSeparate(node) ? findSeparateInterface() : null;
+                form == ProcedureForm.IN_MODULE && isSeparateBody(host, node) ? findSeparateInterface() : null;
         if (node.kind() == ProgramUnit.SubprogramKind.MODULE_PROCEDURE) {
             if (separate != null) {
                 return SeparateBodies.inheritHeading(own, separate, range());

@@ -75,7 +75,9 @@ final class TypeSpecs {
                 : scope.symbols().get(ref) instanceof Symbol.TypeDefinition) {
             return ref;
         }
-        scope.diagnostics().error(name.range(), DeclarationMessage.NOT_A_TYPE, name.text());
+        if (!scope.names().isIncomplete()) {
+            scope.diagnostics().error(name.range(), DeclarationMessage.NOT_A_TYPE, name.text());
+        }
         return null;
     }
 

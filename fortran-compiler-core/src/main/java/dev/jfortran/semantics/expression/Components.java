@@ -50,11 +50,10 @@ final class Components {
         if (component != null) {
             return component(range, object, component, name);
         }
-        for (Symbol.TypeDefinition ancestor : members.lineage(definition)) {
-            if (Members.nameOf(ancestor).equals(name.text()) && !ancestor.self().equals(definition)) {
-                DataType part = DataTypes.withElement(object.type(), new DataType.DerivedType(ancestor.self(), false));
-                return new Expr.ParentPart(range, part, object);
-            }
+        SymbolRef ancestor = members.parentComponent(definition, name.text());
+        if (ancestor != null) {
+            DataType part = DataTypes.withElement(object.type(), new DataType.DerivedType(ancestor, false));
+            return new Expr.ParentPart(range, part, object);
         }
         for (TypeParameter parameter : members.parameters(definition)) {
             if (parameter.name().equals(name.text())) {

@@ -120,7 +120,9 @@ final class StructureConstructors {
         DataType valueType = actual.value().type();
         for (Symbol.TypeDefinition ancestor : lineage.subList(0, lineage.size() - 1)) {
             boolean matches = actual.keyword() != null
-                    ? Members.nameOf(ancestor).equals(actual.keyword())
+                    ? ancestor.self()
+                            .equals(members.parentComponent(
+                                    lineage.get(lineage.size() - 1).self(), actual.keyword()))
                     : context.types().sameType(valueType, new DataType.DerivedType(ancestor.self(), false))
                             && (components.isEmpty()
                                     || !context.types()

@@ -54,7 +54,14 @@ public final class Members {
         return null;
     }
 
-    /** The name of the parent component that an ancestor gives to its extensions. */
+    /** The ancestor that is the type of a parent component, inherited or not; null if there is no such component. */
+    public @Nullable SymbolRef parentComponent(SymbolRef type, String name) {
+        Symbol.TypeDefinition definition = symbols.typeDefinition(type);
+        SymbolRef parent = definition.parent();
+        return parent == null || name.equals(definition.parentComponent()) ? parent : parentComponent(parent, name);
+    }
+
+    /** The name of a type, whatever its KIND parameters. */
     public static String nameOf(Symbol.TypeDefinition type) {
         SymbolRef declared = type.instanceOf();
         return (declared == null ? type.self() : declared).sourceName();

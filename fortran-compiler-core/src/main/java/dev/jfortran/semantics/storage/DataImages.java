@@ -5,6 +5,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.asr.layout.ImageBuilder;
+import dev.jfortran.semantics.constant.Region;
 import dev.jfortran.semantics.table.SymbolTable;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -6,6 +6,8 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.constant.Region;
+import dev.jfortran.semantics.constant.Regions;
 import dev.jfortran.semantics.expression.ExpressionAnalyzer;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
@@ -42,7 +44,7 @@ final class DataInitialization {
         this.statement = statement;
         this.images = images;
         this.expressions = new ExpressionAnalyzer(scope);
-        this.regions = new Regions(expressions, images.layout(), indices);
+        this.regions = new Regions(images.layout(), subscript -> expressions.fold(subscript, indices));
     }
 
     void run() {
@@ -88,9 +90,9 @@ final class DataInitialization {
     }
 
     private boolean initializeLoop(Expr.ImpliedDo loop) {
-        Long start = regions.evaluate(loop.start(), 1);
-        Long end = regions.evaluate(loop.end(), 1);
-        Long step = regions.evaluate(loop.step(), 1);
+        Long start = regions.integer(loop.start(), 1);
+        Long end = regions.integer(loop.end(), 1);
+        Long step = regions.integer(loop.step(), 1);
         if (start == null || end == null || step == null || step == 0) {
             return refuse(loop, StorageMessage.BAD_DATA_LOOP);
         }

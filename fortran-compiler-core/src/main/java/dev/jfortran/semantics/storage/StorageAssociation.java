@@ -6,6 +6,8 @@ import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.layout.DataLayout;
+import dev.jfortran.semantics.constant.Region;
+import dev.jfortran.semantics.constant.Regions;
 import dev.jfortran.semantics.expression.ExpressionAnalyzer;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.SymbolTable;
@@ -97,13 +99,15 @@ final class StorageAssociation {
             if (Variables.isInvalid(designator.type())) {
                 continue;
             }
-            Region region = new Regions(expressions, layout, Map.of()).of(designator);
-            if (region == null) {
+            Region region = new Regions(layout, expressions::fold).of(designator);
+            if (region == null || expressions.designators().hasVectorSubscript(designator)) {
                 scope.diagnostics()
                         .error(
                                 object.range(),
                                 StorageMessage.NOT_STATIC,
                                 object.name().text());
+            } else if (!hasFixedStorage(region.variable(), object.range())) {
+                return;
             } else if (first == null) {
                 first = region;
             } else {
@@ -127,9 +131,9 @@ final class StorageAssociation {
         } else if (a.common != null && b.common != null) {
             scope.diagnostics().error(range, StorageMessage.TWO_COMMON_BLOCKS);
         } else if (a.common != null || (b.common == null && a.offsets.size() >= b.offsets.size())) {
-            absorb(a, b, shift);
+            absorb(a, b, shift, range);
         } else {
-            absorb(b, a, -shift);
+            absorb(b, a, -shift, range);
         }
     }
 
@@ -143,8 +147,13 @@ final class StorageAssociation {
         return sequence;
     }
 
-    private void absorb(Sequence kept, Sequence absorbed, long shift) {
-        absorbed.offsets.forEach((variable, offset) -> place(kept, variable, offset + shift));
+    private void absorb(Sequence kept, Sequence absorbed, long shift, long range) {
+        absorbed.offsets.forEach((variable, offset) -> {
+            if (kept.common != null && offset + shift < 0) {
+                scope.diagnostics().error(range, StorageMessage.BEFORE_COMMON, variable.sourceName());
+            }
+            place(kept, variable, offset + shift);
+        });
         sequences.remove(absorbed);
     }
 
@@ -174,13 +183,7 @@ final class StorageAssociation {
         for (Map.Entry<SymbolRef, Long> member : sequence.offsets.entrySet()) {
             Symbol.Variable variable = table.variable(member.getKey());
             long offset = member.getValue() + shift;
-            if (offset < 0) {
-                scope.diagnostics()
-                        .error(
-                                variable.range(),
-                                StorageMessage.BEFORE_COMMON,
-                                variable.self().sourceName());
-            }
+
             size = Math.max(size, offset + layout.storageSize(variable));
             alignment = Math.max(alignment, layout.storageAlignment(variable));
             saved |= variable.storage() == Storage.SAVED;

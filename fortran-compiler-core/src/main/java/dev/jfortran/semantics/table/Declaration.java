@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Declaration {
     private final SymbolTable table;
     private final SymbolRef ref;
-    private final long range;
+    private long range;
     private @Nullable Symbol symbol;
     private boolean resolving;
     private int completion;
@@ -25,6 +25,11 @@ public abstract class Declaration {
 
     public final long range() {
         return range;
+    }
+
+    /** Takes a later statement, which says more about the name, for the place of its declaration. */
+    public final void moveTo(long statement) {
+        range = statement;
     }
 
     public final String name() {
