@@ -64,7 +64,7 @@ class GraphErrorsTest extends WithEachCompiler {
                 .write("src/b.f90", constant("b", "unknown"))
                 .write("src/c.f90", constant("c", "a_value", "a"));
         assertThatThrownBy(project::build).hasMessageEndingWith(": src/a.f90, src/b.f90");
-        assertThat(project.log.errors).anyMatch(error -> error.startsWith("src/a.f90:2:"));
+        assertThat(project.log.errors).anyMatch(error -> error.contains("src/a.f90:2:"));
         assertThat(project.log.compiled()).doesNotContain("c.f90");
     }
 

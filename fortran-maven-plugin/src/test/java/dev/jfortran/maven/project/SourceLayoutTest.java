@@ -76,7 +76,7 @@ class SourceLayoutTest extends WithEachCompiler {
         if (isBuiltIn()) {
             assertThatThrownBy(project::build)
                     .hasStackTraceContaining("netcdf.mod")
-                    .hasStackTraceContaining("another compiler");
+                    .hasStackTraceContaining("written by gfortran");
         } else {
             assertThat(project.run()).isEqualTo("4");
             system.write("src/netcdf.f90", constant("netcdf", "5")).build();
