@@ -58,7 +58,8 @@ public final class LinkLine {
         List<String> line = new ArrayList<>(List.of(
                 "--gc-sections", "--eh-frame-hdr", "--no-demangle", "--color-diagnostics=never", "-z", "noexecstack"));
         if (shared) {
-            line.addAll(List.of("-shared", "-soname", String.valueOf(output.getFileName())));
+            // Without an entry of its own, lld would take the runtime's _start into the library.
+            line.addAll(List.of("-shared", "--entry=0", "-soname", String.valueOf(output.getFileName())));
         } else {
             line.addAll(List.of("-pie", "--dynamic-linker", Host.DYNAMIC_LINKER));
         }
