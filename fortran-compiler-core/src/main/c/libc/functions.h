@@ -73,7 +73,6 @@ struct tm *localtime_r(const long *time, struct tm *fields);
 char *ctime_r(const long *time, char *text);
 unsigned int sleep(unsigned int seconds);
 
-extern char __libc_single_threaded;
 int pthread_mutex_lock(pthread_mutex_t *mutex);
 int pthread_mutex_trylock(pthread_mutex_t *mutex);
 int pthread_mutex_unlock(pthread_mutex_t *mutex);

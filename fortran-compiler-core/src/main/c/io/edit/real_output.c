@@ -13,7 +13,7 @@ jf_edit jf_default_real_edit(int kind) {
   case 10:
     return (jf_edit){JF_EDIT_G, 1, 30, 21, 4, NULL};
   default:
-    return (jf_edit){JF_EDIT_G, 1, 44, 36, 4, NULL};
+    return (jf_edit){JF_EDIT_G, 1, 45, 36, 4, NULL};
   }
 }
 

@@ -1,14 +1,8 @@
 package dev.jfortran.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 
 /** Upstream MLIR and LLVM, which must accept what the compiler dumps. Tests skip without them, except in CI. */
 public record UpstreamTools(Workspace workspace) {
@@ -17,14 +11,7 @@ public record UpstreamTools(Workspace workspace) {
     private static final String LLC = "llc-22";
 
     public UpstreamTools {
-        for (String tool : List.of(OPT, TRANSLATE, LLC)) {
-            boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                    .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool)));
-            assertThat(found || !"true".equals(System.getenv("CI")))
-                    .as("%s is on the PATH", tool)
-                    .isTrue();
-            Assumptions.assumeTrue(found, tool + " is not installed");
-        }
+        List.of(OPT, TRANSLATE, LLC).forEach(OptionalTool::require);
     }
 
     /** Requires that the text parses and verifies. */

@@ -1,0 +1,24 @@
+package dev.jfortran.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+
+/** A program that a test needs and the build does not. */
+public final class OptionalTool {
+    private OptionalTool() {}
+
+    /** Skips the test if the program is not on the PATH, or fails it in CI. */
+    public static void require(String tool) {
+        boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool)));
+        assertThat(found || !"true".equals(System.getenv("CI")))
+                .as("%s is on the PATH", tool)
+                .isTrue();
+        Assumptions.assumeTrue(found, tool + " is not installed");
+    }
+}
