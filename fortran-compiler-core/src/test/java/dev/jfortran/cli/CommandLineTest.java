@@ -124,6 +124,21 @@ class CommandLineTest {
     }
 
     @Test
+    void twoMainProgramsAreAnErrorThatNamesBoth() throws IOException {
+        work.write("second.f90", "program second\nend\n");
+        assertThat(work.jfortran("hello.f90", "second.f90").errors())
+                .containsSubsequence("second.f90:1:", "'second' is a second main program", "hello.f90:1:");
+    }
+
+    @Test
+    void twoModulesOfOneNameAreAnErrorThatNamesBoth() throws IOException {
+        work.write("a.f90", "module m\nend\n");
+        work.write("b.f90", "module m\nend\n");
+        assertThat(work.jfortran("a.f90", "b.f90", "hello.f90").errors())
+                .contains("module 'm' is defined twice: in a.f90 and in b.f90");
+    }
+
+    @Test
     void anUnknownProcessorIsTheUsersError() {
         Command.Outcome outcome = work.jfortran("-march=z80", "hello.f90");
         assertThat(outcome.status()).isEqualTo(Jfortran.INPUT_ERROR);

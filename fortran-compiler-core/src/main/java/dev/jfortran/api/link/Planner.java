@@ -113,7 +113,13 @@ public final class Planner {
         for (String sibling : companions.get(0).siblings()) {
             Path file = summary.resolveSibling(sibling).normalize();
             modules.addModuleDirectory(file.resolveSibling(""));
-            companions.add(add(file, modules));
+            CompanionFile module = add(file, modules);
+            String source = companions.get(0).provenance().source();
+            if (!module.provenance().source().equals(source)) {
+                throw new IOException("module '" + module.module() + "' is defined twice: in " + source + " and in "
+                        + module.provenance().source());
+            }
+            companions.add(module);
         }
         return companions;
     }

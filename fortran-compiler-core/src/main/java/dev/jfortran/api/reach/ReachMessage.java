@@ -5,6 +5,7 @@ import dev.jfortran.diagnostics.Message;
 /** The errors that only a whole program shows. */
 public enum ReachMessage implements Message {
     DEFINED_TWICE("'%s' is defined twice: here and in %s"),
+    SECOND_MAIN_PROGRAM("'%s' is a second main program: there is one in %s"),
     MODULE_CLASH("module '%s' of this program's file is also defined in %s, which the program needs too"),
     NOT_IMPLEMENTED("'%s' of module '%s' is called, but neither that module nor any of its submodules implements it"),
     UNDEFINED("nothing defines '%s': it is in none of the sources, objects and libraries");

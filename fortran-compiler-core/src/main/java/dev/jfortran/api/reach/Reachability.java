@@ -154,10 +154,13 @@ public final class Reachability {
                 .sorted(Member.ORDER)
                 .toList();
         if (current.size() > 1) {
+            Member second = current.get(1);
             report(
-                    current.get(1),
-                    ReachMessage.DEFINED_TWICE,
-                    current.get(1).definition().ref().sourceName(),
+                    second,
+                    second.kind() == Definition.Kind.PROGRAM
+                            ? ReachMessage.SECOND_MAIN_PROGRAM
+                            : ReachMessage.DEFINED_TWICE,
+                    second.definition().ref().sourceName(),
                     current.get(0));
         }
         return current.isEmpty() ? providers.get(0) : current.get(0);
