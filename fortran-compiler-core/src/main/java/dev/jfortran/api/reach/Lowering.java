@@ -10,6 +10,7 @@ import dev.jfortran.diagnostics.CommonMessage;
 import dev.jfortran.source.Ranges;
 import dev.jfortran.toolchain.Hasher;
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +97,9 @@ public final class Lowering {
         private final Part part;
         private final Layer layer;
         private @Nullable OutlineFile outlines;
-        private @Nullable Stages stages;
+
+        /** Soft, because it holds all the ASR that has been decoded. */
+        private SoftReference<@Nullable Stages> kept = new SoftReference<>(null);
 
         Opened(Part part, Layer layer) {
             this.part = part;
@@ -114,6 +117,7 @@ public final class Lowering {
         }
 
         synchronized Stages stages() throws IOException {
+            Stages stages = kept.get();
             if (stages == null) {
                 ModuleResolver modules =
                         new ModuleResolver(store, layer == layers.intrinsic() ? List.of() : layers.modulePathOf(layer));
@@ -126,6 +130,7 @@ public final class Lowering {
                         part.companion().symbols(store.identity()).orElse(modules),
                         extensions,
                         times);
+                kept = new SoftReference<>(stages);
             }
             return stages;
         }

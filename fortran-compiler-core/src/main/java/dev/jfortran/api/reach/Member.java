@@ -2,6 +2,7 @@ package dev.jfortran.api.reach;
 
 import dev.jfortran.api.store.Definition;
 import dev.jfortran.backend.llvm.Fragment;
+import java.lang.ref.SoftReference;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Objects;
@@ -21,7 +22,9 @@ public final class Member {
     private final Definition definition;
     private final Set<Member> uses = new HashSet<>();
     private volatile @Nullable Outline outline;
-    private volatile @Nullable Fragment fragment;
+
+    /** Soft, since code can be lowered again: a large build then slows down, but fits its heap. */
+    private volatile SoftReference<@Nullable Fragment> fragment = new SoftReference<>(null);
 
     Member(Layer layer, Part part, Definition definition) {
         this.layer = layer;
@@ -55,14 +58,14 @@ public final class Member {
         return Objects.requireNonNull(outline);
     }
 
-    /** Its code, unless its outline came from an earlier build and nothing has needed the code yet. */
+    /** Its code, if that is at hand; it is not if the outline came from an earlier build. */
     @Nullable
     Fragment fragment() {
-        return fragment;
+        return fragment.get();
     }
 
     void lowered(Outline newOutline, @Nullable Fragment code) {
         outline = newOutline;
-        fragment = code;
+        fragment = new SoftReference<>(code);
     }
 }

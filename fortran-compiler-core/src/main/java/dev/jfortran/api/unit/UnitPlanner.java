@@ -27,7 +27,7 @@ public final class UnitPlanner {
     private static final long UNOPTIMIZED_UNIT_SIZE = 3_000_000;
 
     /** Bytes of LLVM IR above which a body would hardly ever be inlined. */
-    private static final int IMPORT_SIZE = 6_000;
+    private static final int IMPORT_SIZE = 12_000;
 
     private static final int IMPORT_DEPTH = 3;
 
