@@ -163,6 +163,7 @@ module ieee_arithmetic
   implicit none
   private :: exact_remainder
 
+  intrinsic :: ieee_int, ieee_real
   intrinsic :: ieee_selected_real_kind, ieee_support_datatype, ieee_support_denormal, ieee_support_divide
   intrinsic :: ieee_support_inf, ieee_support_io, ieee_support_nan, ieee_support_rounding, ieee_support_sqrt
   intrinsic :: ieee_support_standard, ieee_support_subnormal, ieee_support_underflow_control

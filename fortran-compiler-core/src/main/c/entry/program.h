@@ -34,6 +34,13 @@ const char *jf_host_message(void);
 /* Makes the JF_EXCEPTION_ bits halt the program, for -ffpe-trap. */
 void jf_trap_exceptions(int32_t exceptions);
 
+/* CHANGE TEAM, to the team with this number. */
+void jf_change_team(int64_t number);
+/* END TEAM. */
+void jf_end_team(void);
+/* The number of the team that GET_TEAM gives for a LEVEL. */
+int64_t jf_team_number(int32_t level);
+
 /* IEEE_INVALID, as glibc's FE_INVALID. */
 #define JF_EXCEPTION_INVALID 1
 /* IEEE_DIVIDE_BY_ZERO. */

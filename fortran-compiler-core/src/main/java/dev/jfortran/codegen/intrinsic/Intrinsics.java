@@ -9,6 +9,7 @@ import dev.jfortran.codegen.intrinsic.numeric.Angles;
 import dev.jfortran.codegen.intrinsic.numeric.Arithmetic;
 import dev.jfortran.codegen.intrinsic.numeric.Bits;
 import dev.jfortran.codegen.intrinsic.numeric.Conversions;
+import dev.jfortran.codegen.intrinsic.numeric.Ieee;
 import dev.jfortran.codegen.intrinsic.numeric.KindSelection;
 import dev.jfortran.codegen.intrinsic.numeric.Mathematics;
 import dev.jfortran.codegen.intrinsic.numeric.RealModel;
@@ -59,6 +60,7 @@ public final class Intrinsics {
         found = found != null ? found : Bits.function(name);
         found = found != null ? found : RealModel.function(name);
         found = found != null ? found : Addresses.function(name);
+        found = found != null ? found : Ieee.function(name);
         found = found != null ? found : Angles.function(name);
         found = found != null ? found : KindSelection.function(name);
         found = found != null ? found : Environment.function(name);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jfortran.asr.DataType;
 import dev.jfortran.codegen.data.Assignments;
+import dev.jfortran.codegen.data.Cobounds;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.Shapes;
 import dev.jfortran.codegen.emit.Context;
@@ -50,11 +51,12 @@ public final class Allocations {
             Shapes shape = allocation.bounds().isEmpty() && object.rank() > 0
                     ? Shapes.of(c, requireNonNull(model)).withElement(element)
                     : Shapes.evaluate(c, element, allocation.bounds());
+            Cobounds cobounds = Cobounds.evaluate(c, allocation.cobounds());
             status.unless(
                     object.pointer() ? c.builder().bool(false) : Indirects.hasData(c, object),
                     ALLOCATION_FAILED,
                     "Attempt to allocate an allocated object",
-                    () -> allocate(c, object, shape, source, status));
+                    () -> allocate(c, object, shape, cobounds, source, status));
         }
     }
 
@@ -67,9 +69,10 @@ public final class Allocations {
         return length == null ? c.fixedElement(type) : Element.character(type, Shapes.length(c, length));
     }
 
-    private static void allocate(Context c, Indirect object, Shapes shape, @Nullable Entity source, Status status) {
+    private static void allocate(
+            Context c, Indirect object, Shapes shape, Cobounds cobounds, @Nullable Entity source, Status status) {
         Builder b = c.builder();
-        Value address = b.callValue(RuntimeEntry.TRY_ALLOCATE, checkedBytes(c, shape));
+        Value address = b.callValue(RuntimeEntry.TRY_ALLOCATE, cobounds.allocationSize(c, checkedBytes(c, shape)));
         status.unless(b.isNull(address), ALLOCATION_FAILED, "Allocation would exceed memory limit", () -> {
             Entity data = shape.at(c, address);
             if (source == null) {
@@ -79,6 +82,7 @@ public final class Allocations {
             } else {
                 Lifetimes.construct(c, data, object.isPolymorphic() ? source : Assignments.asDeclared(c, source));
             }
+            cobounds.store(c, data);
             Indirects.set(c, object, data);
         });
     }

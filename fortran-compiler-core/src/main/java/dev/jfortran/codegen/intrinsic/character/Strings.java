@@ -40,11 +40,6 @@ public final class Strings {
             case "adjustl" -> call -> adjust(call, RuntimeEntry.CHAR1_ADJUSTL, RuntimeEntry.CHAR4_ADJUSTL);
             case "adjustr" -> call -> adjust(call, RuntimeEntry.CHAR1_ADJUSTR, RuntimeEntry.CHAR4_ADJUSTR);
             case "repeat" -> Strings::repeat;
-            case "lge" -> call -> compare(call, Comparison.GE);
-            case "lgt" -> call -> compare(call, Comparison.GT);
-            case "lle" -> call -> compare(call, Comparison.LE);
-            case "llt" -> call -> compare(call, Comparison.LT);
-            case "f_c_string" -> Strings::cString;
             default -> null;
         };
     }
@@ -156,13 +151,6 @@ public final class Strings {
         return result;
     }
 
-    private static Entity compare(Invocation call, Comparison predicate) {
-        return measure(
-                call,
-                List.of(call.data(0), call.data(1)),
-                x -> Characters.compare(call.context(), predicate, (Place) x.get(0), (Place) x.get(1)));
-    }
-
     /** MAX or MIN, whose result is as long as the longest argument that is present. */
     public static Entity extreme(Invocation call, Comparison better) {
         Context c = call.context();
@@ -192,18 +180,5 @@ public final class Strings {
                                         () -> Characters.assign(c, best, next))));
             }
         });
-    }
-
-    private static Entity cString(Invocation call) {
-        Context c = call.context();
-        Builder b = call.builder();
-        Place text = call.place(0);
-        Value length = b.select(call.scalarOr(1, b.bool(false)), text.element().characters(), trimmedLength(c, text));
-        List<Place> parts = List.of(
-                Characters.part(c, text, b.i64(0), length),
-                new Place(Element.character(call.type(), b.i64(1)), c.text("")));
-        Place result = Temporaries.scalar(c, Characters.joined(c, parts));
-        Characters.concatenate(c, result, parts);
-        return result;
     }
 }

@@ -39,7 +39,6 @@ public final class Angles {
             case "sind", "sinpi" -> call -> call.unary(new Angles(call, unit)::sin);
             case "cosd", "cospi" -> call -> call.unary(new Angles(call, unit)::cos);
             case "tand", "tanpi" -> call -> call.unary(new Angles(call, unit)::tan);
-            case "cotand" -> call -> call.unary(new Angles(call, unit)::cotan);
             case "asind", "asinpi" -> call -> call.unary(x -> new Angles(call, unit).inverse(MathOp.ASIN, x));
             case "acosd", "acospi" -> call -> call.unary(x -> new Angles(call, unit).inverse(MathOp.ACOS, x));
             case "atand", "atanpi" -> call -> call.unary(x -> new Angles(call, unit).inverse(MathOp.ATAN, x));
@@ -80,10 +79,6 @@ public final class Angles {
             Value tangent = exactAt(reduced, 4, 1, MathOp.TAN);
             return b.ifValue(isOdd, () -> b.div(b.constant(type, -1), tangent), () -> tangent);
         });
-    }
-
-    private Value cotan(Value angle) {
-        return b.div(b.constant(type, 1), tan(angle));
     }
 
     private Value isIn(Reduced angle, int quadrant, int other) {

@@ -35,7 +35,6 @@ public final class Arithmetic {
             case "modulo" -> call -> call.binaryAsResult((a, p) -> modulo(call.builder(), a, p));
             case "sign" -> call -> call.binary((a, s) -> sign(call.builder(), a, s));
             case "dim" -> call -> call.binaryAsResult((x, y) -> dim(call.builder(), x, y));
-            case "dprod" -> call -> call.binaryAsResult(call.builder()::mul);
             default -> null;
         };
     }

@@ -26,9 +26,9 @@ public final class Bits {
 
     public static @Nullable Function<Invocation, Entity> function(String name) {
         return switch (name) {
-            case "iand", "and" -> call -> call.binaryAsResult(call.builder()::and);
-            case "ior", "or" -> call -> call.binaryAsResult(call.builder()::or);
-            case "ieor", "xor" -> call -> call.binaryAsResult(call.builder()::xor);
+            case "iand" -> call -> call.binaryAsResult(call.builder()::and);
+            case "ior" -> call -> call.binaryAsResult(call.builder()::or);
+            case "ieor" -> call -> call.binaryAsResult(call.builder()::xor);
             case "not" -> call -> call.unary(call.builder()::not);
             case "btest" -> withBit((b, i, bit) -> b.compare(Comparison.NE, b.and(i, bit), 0));
             case "ibset" -> withBit(Builder::or);

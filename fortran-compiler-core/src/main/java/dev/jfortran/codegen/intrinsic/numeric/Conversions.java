@@ -17,13 +17,12 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Conversion among numeric types, the parts of complex numbers, and rounding to whole numbers. */
+/** The parts of complex numbers, rounding to whole numbers, and the range of a conversion. */
 public final class Conversions {
     private Conversions() {}
 
     public static @Nullable Function<Invocation, Entity> function(String name) {
         return switch (name) {
-            case "int", "real", "logical" -> call -> call.unary(x -> x);
             case "cmplx" -> Conversions::cmplx;
             case "aimag" -> call -> call.unary(call.builder()::im);
             case "conjg" -> call -> call.unary(call.builder()::conjugate);
@@ -38,15 +37,12 @@ public final class Conversions {
     }
 
     private static Entity cmplx(Invocation call) {
-        if (!call.has(1)) {
-            return call.unary(x -> x);
-        }
         Builder b = call.builder();
         FloatType part = ((ComplexType) call.valueType()).part();
         DataType partType = new DataType.RealType(DataTypes.kind(call.type()));
         return call.elemental(
                 List.of(call.data(0), call.dataOr(1, partType, b.zero(part))),
-                parts -> b.complex(b.convert(parts.get(0), part), parts.get(1)));
+                parts -> b.complex(parts.get(0), parts.get(1)));
     }
 
     /** Adding the number just below a half rounds exactly, with no call and in a way that vectorizes. */

@@ -46,7 +46,6 @@ public final class Mathematics {
             case "erfc" -> operation(MathOp.ERFC);
             case "atan2" -> call -> call.binary((y, x) -> call.builder().math(MathOp.ATAN2, y, x));
             case "hypot" -> call -> call.binary((x, y) -> call.builder().libm("hypot", x.type(), x, y));
-            case "cotan" -> call -> call.unary(x -> cotan(call.builder(), x));
             case "erfc_scaled" -> call -> call.unary(x -> erfcScaled(call.builder(), x));
             case "gamma" -> libm("tgamma");
             case "log_gamma" -> libm("lgamma");
@@ -66,10 +65,6 @@ public final class Mathematics {
 
     private static Function<Invocation, Entity> libm(String name) {
         return call -> call.unary(x -> call.builder().libm(name, x.type(), x));
-    }
-
-    private static Value cotan(Builder b, Value x) {
-        return b.div(b.constant(x.type(), 1), b.math(MathOp.TAN, x));
     }
 
     private static Entity bessel(Invocation call, String name) {

@@ -21,7 +21,6 @@ public final class RealModel {
 
     public static @Nullable Function<Invocation, Entity> function(String name) {
         return switch (name) {
-            case "ieee_is_nan" -> call -> call.unary(x -> call.builder().compare(Comparison.UNORDERED, x, x));
             case "exponent" -> call -> call.unary(x -> exponent(call.builder(), x));
             case "fraction" -> call -> call.unary(x -> fraction(call.builder(), x));
             case "scale" -> call -> call.binary((x, i) -> scale(call.builder(), x, i));

@@ -6,13 +6,10 @@ import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Scalars;
-import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
-import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
-import dev.jfortran.codegen.intrinsic.reference.OptionalArgument;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
@@ -32,7 +29,7 @@ public final class Addresses {
 
     public static @Nullable Function<Invocation, Entity> function(String name) {
         return switch (name) {
-            case "c_loc", "c_funloc" -> Addresses::cPointerTo;
+            case "c_loc", "c_funloc" -> call -> call.wrapped(number(call));
             case "c_associated" -> Addresses::cAssociated;
             case "loc" -> call -> call.result(number(call));
             case "malloc" ->
@@ -49,7 +46,7 @@ public final class Addresses {
                 call -> Indirects.setAddress(
                         call.context(),
                         call.indirect(1),
-                        call.builder().cast(held(call.builder(), call.place(0)), ProcedureType.ADDRESS));
+                        call.builder().cast(call.unwrapped(0), ProcedureType.ADDRESS));
             case "free" ->
                 call -> call.builder().call(RuntimeEntry.FREE, call.builder().cast(call.index(0), RefType.BYTES));
             default -> null;
@@ -67,30 +64,17 @@ public final class Addresses {
         return call.builder().cast(of(call.context(), call.data(0)), IntegerType.I64);
     }
 
-    /** The only component of a C_PTR or a C_FUNPTR. */
-    private static Value held(Builder b, Entity pointer) {
-        return b.load(IntegerType.I64, ((Place) pointer).address());
-    }
-
-    private static Entity cPointerTo(Invocation call) {
-        Builder b = call.builder();
-        Place result = Temporaries.scalar(call.context(), Element.of(call.type()));
-        b.store(number(call), b.cast(result.address(), RefType.of(IntegerType.I64)));
-        return result;
-    }
-
     private static Entity cAssociated(Invocation call) {
         Builder b = call.builder();
-        Value first = held(b, call.place(0));
-        OptionalArgument given = call.optional(1);
-        Value second = given == null ? first : b.ifValue(given.present(), () -> held(b, given.entity()), () -> first);
+        Value first = call.unwrapped(0);
+        Value second = call.unwrappedOr(1, first);
         return call.result(b.and(b.compare(Comparison.NE, first, 0), b.compare(Comparison.EQ, first, second)));
     }
 
     private static void dataPointer(Invocation call) {
         Context c = call.context();
         Builder b = call.builder();
-        Value address = b.cast(held(b, call.place(0)), RefType.BYTES);
+        Value address = b.cast(call.unwrapped(0), RefType.BYTES);
         Indirect pointer = call.indirect(1);
         if (pointer.rank() < 0 || pointer.element().type() instanceof DataType.UnlimitedType) {
             throw c.unsupported("C_F_POINTER of an assumed-rank or unlimited polymorphic pointer");

@@ -14,11 +14,13 @@ import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.codegen.entity.Scalar;
+import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.fortran.RefType;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -100,12 +102,22 @@ public final class Invocation {
         if (!has(position)) {
             return null;
         }
-        Entity entity = c.lower(argument(position));
+        // A number that may be absent is converted by its reader, once it is known to be there.
+        ExprOp actual = argument(position) instanceof ExprOp.Convert conversion && mayBeAbsent(conversion.operand())
+                ? conversion.operand()
+                : argument(position);
+        Entity entity = c.lower(actual);
         Value present = entity instanceof Indirect indirect
                 ? Indirects.hasData(c, indirect)
-                : NamedVariables.presence(c, argument(position));
+                : NamedVariables.presence(c, actual);
         return new OptionalArgument(
                 Indirects.data(c, entity), present == null ? builder().bool(true) : present);
+    }
+
+    private boolean mayBeAbsent(ExprOp actual) {
+        return actual instanceof ExprOp.Var named
+                && (NamedVariables.presence(c, actual) != null
+                        || Indirects.isIndirect(c.symbols().variable(named.variable())));
     }
 
     /** An optional numeric or logical argument of any rank, converted to the type of the value that stands in for it. */
@@ -125,6 +137,30 @@ public final class Invocation {
         return has(position)
                 ? Scalars.load(c, dataOr(position, argument(position).type(), otherwise))
                 : otherwise;
+    }
+
+    /** The only component of a C_PTR, a C_FUNPTR, an EVENT_TYPE or a TEAM_TYPE, which is an {@code i64}. */
+    public Value unwrapped(int position) {
+        return unwrappedOr(position, builder().i64(0));
+    }
+
+    /** As {@link #unwrapped}, for an optional argument. */
+    public Value unwrappedOr(int position, Value otherwise) {
+        Builder b = builder();
+        OptionalArgument given = optional(position);
+        return given == null
+                ? otherwise
+                : b.ifValue(
+                        given.present(),
+                        () -> b.load(IntegerType.I64, ((Place) given.entity()).address()),
+                        () -> otherwise);
+    }
+
+    /** A result of a type that {@link #unwrapped} reads. */
+    public Entity wrapped(Value component) {
+        Place result = Temporaries.scalar(c, Element.of(type));
+        builder().store(component, builder().cast(result.address(), RefType.of(IntegerType.I64)));
+        return result;
     }
 
     /** Emits code for when an optional argument is present, and gives whether it is. */

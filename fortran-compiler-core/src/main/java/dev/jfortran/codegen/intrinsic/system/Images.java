@@ -1,5 +1,8 @@
 package dev.jfortran.codegen.intrinsic.system;
 
+import dev.jfortran.asr.DataTypes;
+import dev.jfortran.codegen.data.Cobounds;
+import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.Entity;
@@ -10,6 +13,8 @@ import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.ArithOp;
 import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.platform.RuntimeEntry;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,10 +22,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Image inquiries, collectives, atomics and events in a program that has one image. */
 public final class Images {
+    private static final int CURRENT_TEAM = 2;
+
     private Images() {}
 
     public static @Nullable Function<Invocation, Entity> function(String name) {
         return switch (name) {
+            case "this_image" -> Images::thisImage;
+            case "lcobound" -> call -> report(call, cobounds(call).lower());
+            case "ucobound" -> Images::upperCobounds;
+            case "coshape" -> call -> report(call, cobounds(call).extents());
+            case "image_index" -> Images::imageIndex;
+            case "get_team" -> Images::team;
+            case "team_number" -> Images::teamNumber;
             case "num_images" -> call -> call.result(call.builder().i32(1));
             case "image_status" -> call -> call.unary(image -> call.builder().i32(0));
             case "failed_images", "stopped_images" -> call -> call.result(List.of());
@@ -48,13 +62,62 @@ public final class Images {
             case "atomic_cas" -> Images::compareAndSwap;
             case "event_query" ->
                 call -> {
-                    call.define(
-                            1,
-                            call.builder().load(IntegerType.I64, call.place(0).address()));
+                    call.define(1, call.unwrapped(0));
                     succeed(call, 2);
                 };
             default -> null;
         };
+    }
+
+    private static Cobounds cobounds(Invocation call) {
+        return Cobounds.of(call.context(), call.argument(0));
+    }
+
+    /** The value for each codimension, or for the one that DIM names. */
+    private static Entity report(Invocation call, List<Value> values) {
+        return DataTypes.rank(call.type()) > 0
+                ? call.result(values)
+                : call.result(call.choose(call.index(1), values.size(), values::get));
+    }
+
+    private static Entity thisImage(Invocation call) {
+        return call.count() > 1
+                ? report(call, cobounds(call).lower())
+                : call.result(call.builder().i32(1));
+    }
+
+    private static Entity upperCobounds(Invocation call) {
+        Builder b = call.builder();
+        Cobounds cobounds = cobounds(call);
+        List<Value> upper = new ArrayList<>();
+        for (Value lower : cobounds.lower()) {
+            upper.add(b.add(b.add(lower, cobounds.extents().get(upper.size())), -1));
+        }
+        return report(call, upper);
+    }
+
+    private static Entity imageIndex(Invocation call) {
+        Context c = call.context();
+        Builder b = call.builder();
+        List<Value> lower = cobounds(call).lower();
+        Entity cosubscripts = call.data(1);
+        Value isFirst = b.bool(true);
+        for (int i = 0; i < lower.size(); i++) {
+            Value given = Scalars.load(c, ArrayEntities.element(c, cosubscripts, List.of(b.i64(i))));
+            isFirst = b.and(isFirst, b.compare(Comparison.EQ, b.convert(given, IntegerType.I64), lower.get(i)));
+        }
+        return call.result(isFirst);
+    }
+
+    /** A TEAM_TYPE holds the team's number. */
+    private static Entity team(Invocation call) {
+        Builder b = call.builder();
+        return call.wrapped(b.callValue(RuntimeEntry.TEAM_NUMBER, call.scalarOr(0, b.i32(CURRENT_TEAM))));
+    }
+
+    private static Entity teamNumber(Invocation call) {
+        Builder b = call.builder();
+        return call.result(call.unwrappedOr(0, b.callValue(RuntimeEntry.TEAM_NUMBER, b.i32(CURRENT_TEAM))));
     }
 
     private static void succeed(Invocation call, int stat) {
