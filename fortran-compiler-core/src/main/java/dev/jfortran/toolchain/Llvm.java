@@ -3,6 +3,7 @@ package dev.jfortran.toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,7 @@ public final class Llvm {
             for (Path object : objects) {
                 arguments.add(object.toAbsolutePath().toString());
             }
-            Command.Outcome outcome = runWithResponseFile("llvm-ar", List.of(), arguments, archive);
+            Command.Outcome outcome = runWithResponseFile("llvm-ar", List.of(), arguments);
             if (!outcome.succeeded()) {
                 throw new IOException(
                         "cannot write " + archive + ": " + outcome.errors().strip());
@@ -66,7 +67,7 @@ public final class Llvm {
         try (AtomicFile file = new AtomicFile(output)) {
             List<String> arguments = new ArrayList<>(line.arguments(output));
             arguments.addAll(List.of("-o", file.temporary().toString()));
-            Command.Outcome outcome = runWithResponseFile("lld", List.of("-flavor", "gnu"), arguments, output);
+            Command.Outcome outcome = runWithResponseFile("lld", List.of("-flavor", "gnu"), arguments);
             if (outcome.succeeded()) {
                 file.commit();
             }
@@ -86,10 +87,9 @@ public final class Llvm {
         }
     }
 
-    private Command.Outcome runWithResponseFile(String tool, List<String> first, List<String> rest, Path output)
-            throws IOException {
-        try (AtomicFile scratch = new AtomicFile(output.resolveSibling(output.getFileName() + ".rsp"))) {
-            Files.writeString(scratch.temporary(), ResponseFile.format(rest));
+    private Command.Outcome runWithResponseFile(String tool, List<String> first, List<String> rest) throws IOException {
+        try (AtomicFile scratch = new AtomicFile(Path.of(System.getProperty("java.io.tmpdir"), "jfortran.rsp"))) {
+            Files.writeString(scratch.temporary(), ResponseFile.format(rest), StandardOpenOption.CREATE_NEW);
             List<String> arguments = new ArrayList<>(first);
             arguments.add("@" + scratch.temporary());
             return run(tool, arguments, NO_INPUT, Path.of(""));
