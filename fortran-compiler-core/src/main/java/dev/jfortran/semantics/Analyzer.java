@@ -2,6 +2,7 @@ package dev.jfortran.semantics;
 
 import dev.jfortran.asr.TranslationUnit;
 import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.semantics.check.BindingLabelChecks;
 import dev.jfortran.semantics.check.ExternalReferences;
 import dev.jfortran.semantics.declaration.FileContext;
 import dev.jfortran.semantics.scope.LanguageOptions;
@@ -28,6 +29,7 @@ public final class Analyzer {
         TranslationUnit file = units.finish();
         if (!diagnostics.hasErrors()) {
             ExternalReferences.check(file, table, diagnostics);
+            BindingLabelChecks.check(file, diagnostics);
         }
         return file;
     }

@@ -10,8 +10,10 @@ import dev.jfortran.asr.SymbolSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Cuts a module or submodule down to what can be reached from outside, without running any of its procedures. */
@@ -20,11 +22,19 @@ final class InterfaceExtractor {
     private final SymbolSource symbols;
     private final Set<SymbolRef> reached = new HashSet<>();
     private final Deque<Symbol> pending = new ArrayDeque<>();
+    private final Map<SymbolRef, List<SymbolRef>> instances = new HashMap<>();
 
     private InterfaceExtractor(Symbol unit) {
         this.unit = unit;
         this.symbols = SymbolIndex.of(List.of(unit));
         reached.add(unit.self());
+        for (Symbol member : Scopes.members(unit)) {
+            if (member instanceof Symbol.TypeDefinition type && type.instanceOf() != null) {
+                instances
+                        .computeIfAbsent(type.instanceOf(), declared -> new ArrayList<>())
+                        .add(type.self());
+            }
+        }
     }
 
     /** The public names, and the private symbols that their declarations need. */
@@ -49,6 +59,7 @@ final class InterfaceExtractor {
         Symbol symbol = symbols.find(ref);
         if (symbol != null && reached.add(ref)) {
             pending.add(symbol);
+            instances.getOrDefault(ref, List.of()).forEach(this::reach);
             SymbolRef parent = ref.parent();
             if (parent != null) {
                 reach(parent);

@@ -14,7 +14,7 @@ enum CheckMessage implements Message {
     CONTIGUOUS_OBJECT("'%s' is CONTIGUOUS, so it must be an array pointer or have an assumed shape or rank"),
     VALUE_SIZE("'%s' has the VALUE attribute, so it cannot have an assumed size"),
     BIND_OUTSIDE_MODULE("variable '%s' can have the BIND attribute only in a module"),
-    LOCAL_IN_SPECIFICATION("the declaration of '%s' uses the value of '%s', which has none on entry"),
+    LOCAL_IN_SPECIFICATION("the declaration of '%s' uses the value of '%s', which may have none on entry"),
     IMPURE_IN_SPECIFICATION("the declaration of '%s' refers to '%s', which is not a pure function"),
     PURE_FUNCTION_DUMMY("dummy argument '%s' of a pure function must have INTENT(IN) or VALUE"),
     PURE_SUBROUTINE_DUMMY("dummy argument '%s' of a pure subroutine must have an INTENT or VALUE"),
@@ -42,7 +42,13 @@ enum CheckMessage implements Message {
     ARGUMENT_COUNT("'%s' has %d dummy arguments, but is given %d"),
     ARGUMENT_TYPE("dummy argument '%s' of '%s' is %s, but is given %s"),
     RESULT_TYPE("function '%s' returns %s, but is taken here to return %s"),
-    DEFINED_HERE("'%s' is defined here");
+    DEFINED_HERE("'%s' is defined here"),
+    NOT_FOR_C(
+            "'%s' cannot be passed to or from C, because it is polymorphic, or is a result that is not a plain scalar"),
+    ELEMENTAL_BIND("'%s' cannot be both ELEMENTAL and BIND(C)"),
+    ENTRY_RESULT(
+            "the result of entry '%s' must be like that of its function, or both must be plain scalars that are not characters"),
+    DUPLICATE_BINDING_LABEL("'%s' has the binding label '%s', which is already that of '%s'");
 
     private final String format;
 

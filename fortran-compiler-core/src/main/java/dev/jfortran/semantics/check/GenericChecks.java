@@ -172,9 +172,10 @@ final class GenericChecks {
     /** F2018 15.4.3.4.5. */
     private boolean areDistinguishable(Symbol.Variable a, Symbol.Variable b) {
         if (a.type() instanceof DataType.ProcedureType first && b.type() instanceof DataType.ProcedureType second) {
-            return first.result() == null || second.result() == null
-                    ? first.result() != null || second.result() != null
-                    : areDistinguishable(first.result(), second.result());
+            if (first.result() == null || second.result() == null) {
+                return first.result() != null || second.result() != null;
+            }
+            return areDistinguishable(first.result(), second.result());
         }
         return areDistinguishable(a.type(), b.type()) || excludes(a, b) || excludes(b, a);
     }

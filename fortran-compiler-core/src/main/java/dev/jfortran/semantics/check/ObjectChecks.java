@@ -144,7 +144,9 @@ final class ObjectChecks {
         }
         boolean hasValue = used.storage() == Storage.MEMBER
                 || used.storage() == Storage.SAVED
-                || (used.storage() == Storage.DUMMY && used.intent() != Intent.OUT);
+                || (used.storage() == Storage.DUMMY
+                        && used.intent() != Intent.OUT
+                        && !used.traits().contains(VariableAttribute.OPTIONAL));
         boolean inBlock = variable.self().name().indexOf('#') >= 0;
         if (storage == Storage.COMPONENT
                 || (!hasValue

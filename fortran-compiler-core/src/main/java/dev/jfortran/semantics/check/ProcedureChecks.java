@@ -1,5 +1,6 @@
 package dev.jfortran.semantics.check;
 
+import dev.jfortran.asr.ArrayForm;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Intent;
@@ -10,8 +11,11 @@ import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.call.Characteristics;
+import dev.jfortran.semantics.query.Category;
+import dev.jfortran.semantics.query.TypeRelations;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.Variables;
+import java.util.Objects;
 
 /** The constraints on pure, elemental and separate module procedures (F2018 15.6.2.5, 15.7, 15.8). */
 final class ProcedureChecks {
@@ -35,6 +39,16 @@ final class ProcedureChecks {
                 checkArgument(variable);
             }
         }
+        refuseIf(
+                procedure.traits().contains(ProcedureAttribute.ELEMENTAL)
+                        && procedure.traits().contains(ProcedureAttribute.BIND_C),
+                procedure,
+                CheckMessage.ELEMENTAL_BIND);
+        if (procedure.entryOf() != null && procedure.result() != null) {
+            checkEntryResult(
+                    scope.symbols().variable(procedure.result()),
+                    scope.symbols().procedure(procedure.entryOf()));
+        }
         if (procedure.implementsInterface() != null) {
             Characteristics characteristics = new Characteristics(scope.symbols());
             Symbol.Procedure declared = scope.symbols().procedure(procedure.implementsInterface());
@@ -49,6 +63,24 @@ final class ProcedureChecks {
                                 difference);
             }
         }
+    }
+
+    /** F2018 15.6.2.6. */
+    private void checkEntryResult(Symbol.Variable result, Symbol.Procedure function) {
+        Symbol.Variable model = scope.symbols().variable(Objects.requireNonNull(function.result()));
+        boolean alike = new TypeRelations(scope.symbols()).sameType(result.type(), model.type())
+                && result.arrayForm() == model.arrayForm()
+                && DataTypes.extents(result.type()).equals(DataTypes.extents(model.type()))
+                && Variables.isPointerOrAllocatable(result) == Variables.isPointerOrAllocatable(model);
+        refuseIf(!alike && !(canShareStorage(result) && canShareStorage(model)), procedure, CheckMessage.ENTRY_RESULT);
+    }
+
+    private static boolean canShareStorage(Symbol.Variable result) {
+        return isPlainScalar(result) && Category.of(result.type()) != Category.CHARACTER;
+    }
+
+    private static boolean isPlainScalar(Symbol.Variable variable) {
+        return variable.arrayForm() == ArrayForm.SCALAR && !Variables.isPointerOrAllocatable(variable);
     }
 
     /** C1583 to C1592. */
@@ -82,7 +114,7 @@ final class ProcedureChecks {
         }
     }
 
-    /** C721, C15100, C15101. */
+    /** C721, C1554, C15100, C15101. */
     private void checkArgument(Symbol.Variable variable) {
         boolean isResult = variable.storage() == Storage.RESULT;
         if (procedure.traits().contains(ProcedureAttribute.ELEMENTAL)
@@ -93,6 +125,14 @@ final class ProcedureChecks {
                             || variable.type() instanceof DataType.ProcedureType,
                     variable,
                     CheckMessage.ELEMENTAL_ARGUMENT);
+        }
+        if (procedure.traits().contains(ProcedureAttribute.BIND_C)) {
+            boolean polymorphicDummy =
+                    procedure.dummies().contains(variable.self()) && DataTypes.isPolymorphic(variable.type());
+            refuseIf(
+                    polymorphicDummy || (variable.self().equals(procedure.result()) && !isPlainScalar(variable)),
+                    variable,
+                    CheckMessage.NOT_FOR_C);
         }
         boolean contained = procedure.form() == ProcedureForm.IN_MODULE || procedure.form() == ProcedureForm.INTERNAL;
         refuseIf(

@@ -5,8 +5,10 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.TypeAttribute;
+import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Members;
+import dev.jfortran.semantics.table.ConstantIntegers;
 import dev.jfortran.semantics.table.Declaration;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Attribute;
@@ -96,6 +98,7 @@ final class DerivedTypeDeclaration extends Declaration {
         type = type.withParameters(TypeParameters.declare(scope, type, node, parent, kinds));
         publish(type);
         if (instanceOf == null && TypeParameters.kindCount(type) > 0) {
+            addDefaultInstance(type);
             layingOut = false;
             return type.withParent(parent == null ? null : parent.self());
         }
@@ -105,6 +108,20 @@ final class DerivedTypeDeclaration extends Declaration {
             publish(type);
         }
         return complete(type, parent, scope);
+    }
+
+    /** Other files can use only the instances that a module has, and this is the one they most need. */
+    private void addDefaultInstance(Symbol.TypeDefinition declared) {
+        List<Long> defaults = new ArrayList<>();
+        for (TypeParameter parameter : declared.parameters()) {
+            Long value = ConstantIntegers.valueOf(parameter.value());
+            if (!parameter.isLength() && value != null) {
+                defaults.add(value);
+            }
+        }
+        if (host.kind() == ScopeKind.MODULE && defaults.size() == TypeParameters.kindCount(declared)) {
+            instance(List.copyOf(defaults));
+        }
     }
 
     /** Each step publishes what it adds, because the interfaces that the next one needs may use the type. */

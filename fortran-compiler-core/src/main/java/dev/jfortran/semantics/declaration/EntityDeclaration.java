@@ -90,9 +90,8 @@ final class EntityDeclaration extends Declaration {
     Symbol referenceAsProcedure(long at, boolean isFunction) {
         boolean external = facts.has(Attribute.Kind.EXTERNAL);
         boolean referenced = facts.usedAsFunction || facts.usedAsSubroutine;
-        if (!referenced
-                && (external || facts.undeclared ? !facts.usedAsData : mayBeProcedure())
-                && (isFunction || facts.type == null)) {
+        boolean possible = (external || facts.undeclared) ? !facts.usedAsData : mayBeProcedure();
+        if (!referenced && possible && (isFunction || facts.type == null)) {
             facts.usedAsFunction = isFunction;
             facts.usedAsSubroutine = !isFunction;
             if (!facts.undeclared) {

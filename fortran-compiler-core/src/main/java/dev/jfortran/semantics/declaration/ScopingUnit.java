@@ -266,7 +266,10 @@ public final class ScopingUnit implements Scope {
 
     @Override
     public boolean requiresPurity() {
-        return kind == ScopeKind.CONCURRENT || (host == null || kind.isUnit() ? isPure() : host.requiresPurity());
+        if (host == null || kind.isUnit()) {
+            return isPure();
+        }
+        return kind == ScopeKind.CONCURRENT || host.requiresPurity();
     }
 
     /** Whether this scope is within a pure subprogram. */

@@ -153,6 +153,7 @@ public final class SubprogramDeclaration extends Declaration {
         if (isSeparate(node)) {
             own.names().setImportsAll(true);
         }
+        own.names().addImport(name());
         Symbol.Procedure heading = heading(own);
         publish(heading);
         for (EntryDeclaration entry : entries) {

@@ -69,6 +69,10 @@ final class TypeSpecs {
             }
             return null;
         }
+        if (!ref.root().equals(scope.ref().root())) {
+            // Reports a name that two modules give to different things.
+            scope.lookup(name.text(), name.range());
+        }
         Declaration declaration = scope.symbols().declaration(ref);
         if (declaration != null
                 ? declaration instanceof DerivedTypeDeclaration

@@ -8,6 +8,7 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.LengthForm;
 import dev.jfortran.asr.Stmt;
 import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.semantics.declaration.ScopingUnit;
@@ -20,7 +21,9 @@ import dev.jfortran.syntax.ast.Expression;
 import dev.jfortran.syntax.ast.Part;
 import dev.jfortran.syntax.ast.Statement;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** ALLOCATE (F2018 9.7.1). */
@@ -51,8 +54,16 @@ final class AllocateStatement {
             diagnostics.error(node.range(), StatementMessage.ABSTRACT_ALLOCATION);
         }
         List<Allocation> allocations = new ArrayList<>();
+        Set<SymbolRef> named = new HashSet<>();
         for (Expression.Reference object : node.objects()) {
-            allocations.add(allocation(object));
+            Allocation allocation = allocation(object);
+            if (allocation.object() instanceof Expr.Var name && !named.add(name.variable())) {
+                diagnostics.error(
+                        object.range(),
+                        StatementMessage.ALLOCATED_TWICE,
+                        object.name().text());
+            }
+            allocations.add(allocation);
         }
         return new Stmt.Allocate(
                 node.range(),
@@ -88,6 +99,7 @@ final class AllocateStatement {
         if (variable != null && (model == null || !Variables.isInvalid(model.type()))) {
             checkShape(object, bounds.size());
             checkType(object, variable);
+            checkLength(object, variable);
             if (cobounds.size() != variable.codimensions().size()) {
                 diagnostics.error(
                         whole.range(),
@@ -156,6 +168,20 @@ final class AllocateStatement {
                     Designators.nameOf(object),
                     DataTypes.describe(declared),
                     DataTypes.describe(given));
+        }
+    }
+
+    /** F2018 C936, 9.7.1.1. */
+    private void checkLength(Expr object, Symbol.Variable variable) {
+        if (type == null || !(type.type() instanceof DataType.CharacterType given)) {
+            return;
+        }
+        long declared = Shapes.length(object.type());
+        boolean differs = declared >= 0 && given.length() >= 0 && declared != given.length();
+        if (differs
+                || type.lengthForm() == LengthForm.DEFERRED
+                || (type.lengthForm() == LengthForm.ASSUMED && variable.lengthForm() != LengthForm.ASSUMED)) {
+            diagnostics.error(object.range(), StatementMessage.ALLOCATION_LENGTH, Designators.nameOf(object));
         }
     }
 

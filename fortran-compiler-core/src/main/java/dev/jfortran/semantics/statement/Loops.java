@@ -10,6 +10,7 @@ import dev.jfortran.asr.LengthForm;
 import dev.jfortran.asr.Locality;
 import dev.jfortran.asr.LocalityKind;
 import dev.jfortran.asr.LoopControl;
+import dev.jfortran.asr.References;
 import dev.jfortran.asr.Stmt;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
@@ -27,6 +28,7 @@ import dev.jfortran.syntax.ast.Locality.Kind;
 import dev.jfortran.syntax.ast.Name;
 import dev.jfortran.syntax.ast.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -164,11 +166,23 @@ final class Loops {
     private List<LoopControl> controls(ConcurrentHeader header, ScopingUnit inner) {
         DataType type =
                 header.type() == null ? null : scope.resolve(header.type()).type();
+        List<Symbol.Variable> indices = new ArrayList<>();
+        for (var control : header.controls()) {
+            indices.add(inner.declareIndex(
+                    control.variable().text(), control.variable().range(), type));
+        }
+        Loops inside = new Loops(statements.in(inner));
         List<LoopControl> controls = new ArrayList<>();
-        for (dev.jfortran.syntax.ast.LoopControl control : header.controls()) {
-            Symbol.Variable index = inner.declareIndex(
-                    control.variable().text(), control.variable().range(), type);
-            controls.add(control(control, index.self(), index.type()));
+        for (Symbol.Variable index : indices) {
+            var syntax = header.controls().get(controls.size());
+            LoopControl control = inside.control(syntax, index.self(), index.type());
+            // F2018 C1123.
+            References.forEach(Arrays.asList(control.start(), control.end(), control.step()), used -> {
+                if (indices.stream().anyMatch(other -> other.self().equals(used))) {
+                    scope.diagnostics().error(syntax.range(), StatementMessage.INDEX_IN_BOUNDS, used.sourceName());
+                }
+            });
+            controls.add(control);
         }
         return controls;
     }

@@ -53,7 +53,11 @@ enum StatementMessage implements Message {
     ABSTRACT_ALLOCATION("an object cannot be allocated with an abstract type"),
     SOURCE_RANK("'%s' has rank %d, but SOURCE= or MOLD= has rank %d"),
     BAD_SPECIFIER("%s= is not allowed here, or is given twice"),
-    BAD_STATUS_VARIABLE("%s= must be a scalar %s variable");
+    BAD_STATUS_VARIABLE("%s= must be a scalar %s variable"),
+    INDEX_IN_BOUNDS("the index '%s' cannot appear in the bounds of its own FORALL or DO CONCURRENT"),
+    NOT_ELEMENTAL_IN_WHERE("a defined assignment in WHERE must be elemental"),
+    ALLOCATED_TWICE("'%s' appears twice in this statement"),
+    ALLOCATION_LENGTH("the length in ALLOCATE must be that of '%s', and is * only if that is assumed");
 
     private final String format;
 

@@ -1,6 +1,8 @@
 package dev.jfortran.semantics.statement;
 
+import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.ProcedureAttribute;
 import dev.jfortran.asr.Stmt;
 import dev.jfortran.asr.WhereClause;
 import dev.jfortran.diagnostics.Diagnostics;
@@ -54,6 +56,8 @@ final class WhereConstruct {
                 Stmt analysed = statements.visitAssignment(assignment);
                 if (analysed instanceof Stmt.Assignment intrinsic && shape != null) {
                     requireShape(intrinsic.target());
+                } else if (analysed instanceof Stmt.SubroutineCall call && !isElemental(call.callee())) {
+                    diagnostics.error(statement.range(), StatementMessage.NOT_ELEMENTAL_IN_WHERE);
                 }
                 body.add(analysed);
             } else if (!(statement instanceof Statement.Continue)) {
@@ -61,6 +65,17 @@ final class WhereConstruct {
             }
         }
         return body;
+    }
+
+    private boolean isElemental(Expr callee) {
+        return !(callee.type() instanceof DataType.ProcedureType type)
+                || type.signature() == null
+                || statements
+                        .scope()
+                        .symbols()
+                        .procedure(type.signature())
+                        .traits()
+                        .contains(ProcedureAttribute.ELEMENTAL);
     }
 
     private void requireShape(Expr array) {

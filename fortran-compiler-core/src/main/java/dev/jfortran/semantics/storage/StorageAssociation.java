@@ -1,14 +1,17 @@
 package dev.jfortran.semantics.storage;
 
+import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.semantics.constant.Region;
 import dev.jfortran.semantics.constant.Regions;
 import dev.jfortran.semantics.expression.ExpressionAnalyzer;
+import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.SymbolTable;
 import dev.jfortran.semantics.table.UnitMembers;
@@ -81,7 +84,9 @@ final class StorageAssociation {
         if (Variables.isInvalid(variable.type())) {
             return false;
         }
-        if (layout.storageSize(variable) < 0 || DataTypes.isPolymorphic(variable.type())) {
+        if (layout.storageSize(variable) < 0
+                || DataTypes.isPolymorphic(variable.type())
+                || (!layout.isIndirect(variable) && hasAllocatables(variable.type()))) {
             scope.diagnostics()
                     .error(
                             range,
@@ -90,6 +95,16 @@ final class StorageAssociation {
             return false;
         }
         return true;
+    }
+
+    private boolean hasAllocatables(DataType type) {
+        if (!(DataTypes.element(type) instanceof DataType.DerivedType derived)) {
+            return false;
+        }
+        return new Members(table)
+                .components(derived.definition()).stream()
+                        .anyMatch(component -> !component.traits().contains(VariableAttribute.POINTER)
+                                && (layout.isIndirect(component) || hasAllocatables(component.type())));
     }
 
     void join(Decl.Equivalence set) {

@@ -8,7 +8,7 @@ enum StorageMessage implements Message {
 
     UNKNOWN_COMMON("there is no common block %s in this scoping unit"),
     NO_FIXED_STORAGE(
-            "'%s' cannot be in COMMON or EQUIVALENCE: its size must be constant, and it cannot be polymorphic"),
+            "'%s' cannot be in COMMON or EQUIVALENCE: its size must be constant, and it cannot be polymorphic or have allocatable components"),
     NOT_STATIC("'%s' cannot appear here: it must be part of a variable of constant size, with constant subscripts"),
     TWO_COMMON_BLOCKS("EQUIVALENCE cannot join the storage of two common blocks"),
     INCONSISTENT_EQUIVALENCE("this EQUIVALENCE contradicts the positions that '%s' already has"),

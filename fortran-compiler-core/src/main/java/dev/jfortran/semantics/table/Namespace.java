@@ -121,12 +121,15 @@ public final class Namespace {
         }
         Symbol.Generic generic = null;
         Symbol specific = null;
+        Symbol intrinsic = null;
         for (SymbolRef target : targets) {
             Symbol symbol = table.get(target);
             if (symbol instanceof Symbol.Generic more) {
                 generic = generic == null
                         ? more
                         : generic.withSpecifics(UseAssociation.union(generic.specifics(), more.specifics()));
+            } else if (symbol instanceof Symbol.Intrinsic && targets.stream().anyMatch(Namespace::isGeneric)) {
+                intrinsic = symbol;
             } else if (specific == null) {
                 specific = symbol;
             } else if (!locals.containsKey(name) && !areSameProcedure(specific, symbol)) {
@@ -153,6 +156,9 @@ public final class Namespace {
         }
         if (specific != null) {
             symbols.add(specific);
+        }
+        if (intrinsic != null) {
+            symbols.add(intrinsic);
         }
         return symbols;
     }
