@@ -160,6 +160,11 @@
     <profile>
       <!-- Builds everything without its tests, then runs the example. -->
       <id>example</id>
+      <activation>
+        <property>
+          <name>example</name>
+        </property>
+      </activation>
       <properties>
         <skipTests>true</skipTests>
       </properties>

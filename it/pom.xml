@@ -59,6 +59,9 @@
                 <pomInclude>*</pomInclude>
               </pomIncludes>
               <parallelThreads>1C</parallelThreads>
+              <filterProperties>
+                <outer.path>${env.PATH}</outer.path>
+              </filterProperties>
               <properties>
                 <fortran.cacheDirectory>${project.build.directory}/cache</fortran.cacheDirectory>
               </properties>
@@ -88,6 +91,11 @@
   <profiles>
     <profile>
       <id>example</id>
+      <activation>
+        <property>
+          <name>example</name>
+        </property>
+      </activation>
       <properties>
         <examples.skip>false</examples.skip>
       </properties>

@@ -7,6 +7,7 @@ import dev.jfortran.maven.report.BuildLog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -35,6 +36,10 @@ public abstract class FortranMojo extends AbstractMojo {
             run();
         } catch (BuildFailure | UsageException e) {
             throw new MojoFailureException(e.getMessage(), e);
+        } catch (InvalidPathException e) {
+            throw new MojoFailureException(
+                    e.getMessage() + ". For names outside ASCII, run Maven in a UTF-8 locale, such as LC_ALL=C.UTF-8.",
+                    e);
         } catch (FileSystemException e) {
             // Its message may be no more than a file's name.
             throw new MojoExecutionException(e.toString(), e);

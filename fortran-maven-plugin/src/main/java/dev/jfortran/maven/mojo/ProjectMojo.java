@@ -35,9 +35,4 @@ public abstract class ProjectMojo extends FortranMojo {
     final String coordinates() {
         return project.getGroupId() + ":" + project.getArtifactId() + ":" + project.getVersion();
     }
-
-    /** Whether this is one of several projects that a goal on the command line is run for. */
-    final boolean isOneOfSeveral() {
-        return session.getProjects().size() > 1;
-    }
 }

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
@@ -17,12 +19,15 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
+import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the project if needed, and runs one of its programs. */
 @Mojo(name = "run", threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
 public final class RunMojo extends ProjectMojo {
+    private static final String MODULES_WITHOUT_IT = RunMojo.class.getName();
+
     /** The program's name; optional if there is only one. */
     @Parameter(property = "fortran.program")
     private @Nullable String program;
@@ -50,14 +55,14 @@ public final class RunMojo extends ProjectMojo {
         List<Path> chosen = programs.stream()
                 .filter(each -> program == null || each.endsWith(program))
                 .toList();
-        if (chosen.isEmpty() && isOneOfSeveral()) {
+        if (chosen.isEmpty() && anotherModuleMayHaveIt()) {
             getLog().info("Nothing to run in this module.");
             return;
         }
         if (chosen.size() != 1) {
             throw new BuildFailure(
                     programs.isEmpty()
-                            ? "This project has no main program."
+                            ? "There is no main program" + (program == null ? "." : " called '" + program + "'.")
                             : (program == null ? "" : "There is no program '" + program + "'. ")
                                     + "Set -Dfortran.program to one of: "
                                     + programs.stream()
@@ -72,6 +77,16 @@ public final class RunMojo extends ProjectMojo {
         if (!result.succeeded()) {
             throw new BuildFailure(chosen.get(0).getFileName() + " ended with status " + result.status() + ".");
         }
+    }
+
+    /** In a reactor this goal runs in every module, and fails only once none of them has had the program. */
+    private boolean anotherModuleMayHaveIt() {
+        SessionData data = session.getRepositorySession().getData();
+        data.set(MODULES_WITHOUT_IT, null, ConcurrentHashMap.newKeySet());
+        @SuppressWarnings("unchecked") // Only this method stores under that key.
+        Set<String> without = (Set<String>) data.get(MODULES_WITHOUT_IT);
+        without.add(project.getId());
+        return without.size() < session.getProjects().size();
     }
 
     private static List<String> words(String line) {

@@ -1,13 +1,17 @@
 package dev.jfortran.maven.testing;
 
 import dev.jfortran.maven.files.AtomicFiles;
+import dev.jfortran.maven.files.Folders;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -18,13 +22,29 @@ final class SurefireReport {
     private static final Pattern NOT_XML =
             Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
+    /** Tells these reports from those of Java tests in the same folder. */
+    private static final String MARK = " fortran-maven-plugin ";
+
     private SurefireReport() {}
+
+    /** Deletes the reports of earlier runs. */
+    static void clear(Path directory) throws IOException {
+        for (Path file : Folders.filesUnder(directory)) {
+            try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+                if (lines.limit(2).anyMatch(line -> line.equals("<!--" + MARK + "-->"))) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
 
     static void write(ProgramRun run, List<TestCase> cases, Path directory) throws IOException {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
             xml.writeStartDocument("UTF-8", "1.0");
+            xml.writeCharacters("\n");
+            xml.writeComment(MARK);
             xml.writeCharacters("\n");
             writeSuite(xml, run, cases);
             xml.writeEndDocument();

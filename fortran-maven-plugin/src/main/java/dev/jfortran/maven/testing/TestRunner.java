@@ -2,7 +2,6 @@ package dev.jfortran.maven.testing;
 
 import dev.jfortran.api.ChildProcess;
 import dev.jfortran.api.model.ProcessResult;
-import dev.jfortran.maven.files.Folders;
 import dev.jfortran.maven.report.BuildLog;
 import dev.jfortran.maven.schedule.Scheduler;
 import java.io.IOException;
@@ -32,7 +31,7 @@ public record TestRunner(
 
     /** Runs them all, whatever becomes of each, and replaces the reports of earlier runs. */
     public Tally run(List<Path> programs) throws IOException {
-        Folders.sweep(reportsDirectory, file -> !isReportOfOurs(file));
+        SurefireReport.clear(reportsDirectory);
         if (programs.isEmpty()) {
             log.info("No tests to run.");
             return Tally.of(List.of());
@@ -94,9 +93,5 @@ public record TestRunner(
         } else {
             log.error(tally + detail);
         }
-    }
-
-    private static boolean isReportOfOurs(Path file) {
-        return file.getFileName().toString().startsWith("TEST-");
     }
 }

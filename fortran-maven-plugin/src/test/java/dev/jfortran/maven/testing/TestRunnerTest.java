@@ -2,6 +2,7 @@ package dev.jfortran.maven.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jfortran.maven.files.AtomicFiles;
 import dev.jfortran.maven.files.Folders;
 import dev.jfortran.maven.fixture.RecordingLog;
 import dev.jfortran.maven.fixture.Tools;
@@ -91,11 +92,13 @@ class TestRunnerTest {
     }
 
     @Test
-    void theReportOfATestThatIsGoneVanishes() throws IOException {
+    void theReportOfATestThatIsGoneVanishesAndOthersStay() throws IOException {
+        Path java = folder.resolve("reports/TEST-Java.xml");
+        AtomicFiles.write(java, "<testsuite/>");
         run(Tools.script(folder.resolve("old"), "exit 1"));
         run(Tools.script(folder.resolve("new"), "exit 0"));
         assertThat(Folders.filesUnder(folder.resolve("reports")))
-                .containsExactly(folder.resolve("reports/TEST-new.xml"));
+                .containsExactly(java, folder.resolve("reports/TEST-new.xml"));
     }
 
     @ParameterizedTest
