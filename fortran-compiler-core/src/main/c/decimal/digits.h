@@ -5,7 +5,6 @@
 
 enum { JF_WORD_DIGITS = 19 };
 
-extern const char jf_digit_pairs[200];
 extern const uint64_t jf_powers_of_ten[JF_WORD_DIGITS + 1];
 
 /* Zero has no digits. */
@@ -14,18 +13,30 @@ static inline int jf_digit_count(uint64_t value) {
   return estimate + (value >= jf_powers_of_ten[estimate]);
 }
 
-/* Writes exactly `count` digits, with leading zeros. */
+/* The eight digits of a value below 10**8, the first in the low byte. Each step halves every lane. */
+static inline uint64_t jf_eight_digits(uint32_t value) {
+  uint64_t fours = value / 10000 | (uint64_t)(value % 10000) << 32;
+  uint64_t hundreds = fours * 10486 >> 20 & 0x0000007f0000007f;
+  uint64_t pairs = hundreds | (fours - 100 * hundreds) << 16;
+  uint64_t tens = pairs * 103 >> 10 & 0x000f000f000f000f;
+  return (tens | (pairs - 10 * tens) << 8) + 0x3030303030303030;
+}
+
+/* Writes exactly `count` digits, with leading zeros. The value has no more than that. */
 static inline void jf_put_digits(char *to, int count, uint64_t value) {
-  for (; count >= 4; count -= 4, value /= 10000) {
-    uint32_t four = (uint32_t)(value % 10000);
-    memcpy(to + count - 4, jf_digit_pairs + 2 * (four / 100), 2);
-    memcpy(to + count - 2, jf_digit_pairs + 2 * (four % 100), 2);
+  for (; count >= 8; count -= 8, value /= 100000000) {
+    memcpy(to + count - 8, &(uint64_t){jf_eight_digits((uint32_t)(value % 100000000))}, 8);
   }
-  if (count >= 2) {
-    memcpy(to + count - 2, jf_digit_pairs + 2 * (value % 100), 2);
-    value /= 100;
+  if (count == 0) {
+    return;
   }
-  if (count & 1) {
-    *to = (char)('0' + value);
+  uint64_t digits = jf_eight_digits((uint32_t)value) >> (64 - 8 * count);
+  if (count >= 4) {
+    memcpy(to, &digits, 4);
+    memcpy(to + count - 4, &(uint64_t){digits >> (8 * count - 32)}, 4);
+  } else {
+    to[0] = (char)digits;
+    to[count / 2] = (char)(digits >> (8 * (count / 2)));
+    to[count - 1] = (char)(digits >> (8 * count - 8));
   }
 }

@@ -11,7 +11,7 @@ typedef struct {
   const char *first;
   const char *end;
   uint64_t digits;
-  bool digits_overflowed;
+
   bool is_negative;
   int64_t power;
 } decimal_number;
@@ -24,11 +24,25 @@ static const char *scan_sign(const char *text, const char *end, bool *is_negativ
 static inline const char *scan_digits(const char *text, const char *end, decimal_number *number) {
   uint64_t digits = number->digits;
   for (; text < end && jf_is_digit(*text); text++) {
-    number->digits_overflowed |= digits >= UINT64_MAX / 10;
     digits = digits * 10 + (uint64_t)(*text - '0');
   }
   number->digits = digits;
   return text;
+}
+
+/* Whether there are more significant digits than `digits` can hold. */
+static inline bool has_many_digits(const decimal_number *number) {
+  const char *digit = number->first;
+  while (number->end - digit > JF_WORD_DIGITS && (*digit == '0' || !jf_is_digit(*digit))) {
+    digit++;
+  }
+  int64_t count = number->end - digit;
+  if (count == JF_WORD_DIGITS + 1) {
+    for (; digit < number->end; digit++) {
+      count -= !jf_is_digit(*digit);
+    }
+  }
+  return count > JF_WORD_DIGITS;
 }
 
 /* Converts a C string that strtod understands in any locale. */
@@ -62,18 +76,29 @@ static char *convert_with_libc(const char *text, jf_rounding rounding, int kind,
 }
 
 /* `prefix` and `marker` make it decimal ("" and 'e') or hexadecimal ("0x" and 'p'). */
-static void convert_slowly(const decimal_number *number, const char *prefix, char marker, const jf_real_syntax *syntax,
-                           int kind, void *value) {
-  char *text = jf_allocate(number->end - number->first + 2 * EXPONENT_TEXT_BYTES, NULL);
-  char *next = text + snprintf(text, EXPONENT_TEXT_BYTES, "%s%s0", number->is_negative ? "-" : "", prefix);
-  for (const char *digit = number->first; digit < number->end; digit++) {
+__attribute__((noinline)) static void convert_slowly(decimal_number number, const char *prefix, char marker,
+                                                     const jf_real_syntax *syntax, int kind, void *value) {
+  char *text = jf_allocate(number.end - number.first + 2 * EXPONENT_TEXT_BYTES, NULL);
+  char *next = text + snprintf(text, EXPONENT_TEXT_BYTES, "%s%s0", number.is_negative ? "-" : "", prefix);
+  for (const char *digit = number.first; digit < number.end; digit++) {
     if (*digit != syntax->decimal_symbol) {
       *next++ = *digit;
     }
   }
-  snprintf(next, EXPONENT_TEXT_BYTES, "%c%ld", marker, number->power);
+  snprintf(next, EXPONENT_TEXT_BYTES, "%c%ld", marker, number.power);
   convert_with_libc(text, syntax->rounding, kind, value);
   free(text);
+}
+
+/* One operation on two exact doubles is correctly rounded, in the rounding mode of the arithmetic. */
+static inline bool convert_by_arithmetic(const decimal_number *number, void *value) {
+  if (number->digits >> __DBL_MANT_DIG__ || number->power > 0 || number->power <= -JF_WORD_DIGITS) {
+    return false;
+  }
+  double digits = (double)(int64_t)number->digits;
+  double result = (number->is_negative ? -digits : digits) / (double)(int64_t)jf_powers_of_ten[-number->power];
+  memcpy(value, &result, sizeof result);
+  return true;
 }
 
 /* Handles zero and normal results of kinds 4 and 8. */
@@ -81,6 +106,9 @@ __attribute__((always_inline)) static inline bool convert_quickly(const decimal_
                                                                   int kind, int precision, void *value) {
   int sign_bit = 8 * kind - 1;
   int greatest_exponent = (1 << (sign_bit - precision)) - 1;
+  if (kind == 8 && rounding == JF_ROUND_PROCESSOR_DEFINED && convert_by_arithmetic(number, value)) {
+    return true;
+  }
   uint64_t bits = 0;
   if (number->digits != 0) {
     jf_scaled scaled;
@@ -113,7 +141,8 @@ static inline const char *scan_exponent(const char *text, const char *end, int64
   return text == first ? NULL : text;
 }
 
-static const char *scan_infinity_or_nan(const char *text, const char *end, int kind, void *value) {
+__attribute__((cold)) static const char *scan_infinity_or_nan(const char *text, const char *end, int kind,
+                                                              void *value) {
   const char *last = text + 1;
   while (last < end && (jf_is_letter(*last) || jf_is_digit(*last) || *last == '(' || *last == ')' || *last == '_')) {
     last++;
@@ -124,17 +153,17 @@ static const char *scan_infinity_or_nan(const char *text, const char *end, int k
   return length ? text + length : NULL;
 }
 
-static const char *scan_hexadecimal(decimal_number *number, const char *end, const jf_real_syntax *syntax, int kind,
-                                    void *value) {
-  const char *text = number->first;
+__attribute__((cold)) static const char *scan_hexadecimal(decimal_number number, const char *end,
+                                                          const jf_real_syntax *syntax, int kind, void *value) {
+  const char *text = number.first;
   bool is_fraction = false;
   for (; text < end && (jf_digit_value(*text) < 16 || (*text == syntax->decimal_symbol && !is_fraction)); text++) {
-    number->power -= 4 * is_fraction;
+    number.power -= 4 * is_fraction;
     is_fraction |= *text == syntax->decimal_symbol;
   }
-  number->end = text;
-  if (text - number->first == is_fraction || text == end || jf_upper_case(*text) != 'P' ||
-      !(text = scan_exponent(text + 1, end, &number->power))) {
+  number.end = text;
+  if (text - number.first == is_fraction || text == end || jf_upper_case(*text) != 'P' ||
+      !(text = scan_exponent(text + 1, end, &number.power))) {
     return NULL;
   }
   convert_slowly(number, "0x", 'p', syntax, kind, value);
@@ -157,7 +186,7 @@ const char *jf_scan_real(const char *start, const char *end, const jf_real_synta
     return scan_infinity_or_nan(start, end, kind, value);
   } else if (next == 'X' && text == number.first + 1 && number.digits == 0) {
     number.first = text + 1;
-    return scan_hexadecimal(&number, end, syntax, kind, value);
+    return scan_hexadecimal(number, end, syntax, kind, value);
   } else {
     number.power = -syntax->implied_places;
   }
@@ -172,20 +201,25 @@ const char *jf_scan_real(const char *start, const char *end, const jf_real_synta
     return NULL;
   }
   bool is_converted =
-      !number.digits_overflowed && (kind == 8 ? convert_quickly(&number, syntax->rounding, 8, 53, value)
+      !has_many_digits(&number) && (kind == 8 ? convert_quickly(&number, syntax->rounding, 8, 53, value)
                                               : kind == 4 && convert_quickly(&number, syntax->rounding, 4, 24, value));
   if (!is_converted) {
-    convert_slowly(&number, "", 'e', syntax, kind, value);
+    convert_slowly(number, "", 'e', syntax, kind, value);
   }
   return text;
 }
 
 const char *jf_scan_integer(const char *text, const char *end, int kind, void *value) {
   decimal_number number = {0};
-  const char *first = scan_sign(text, end, &number.is_negative);
-  text = scan_digits(first, end, &number);
+  const char *first = number.first = scan_sign(text, end, &number.is_negative);
+  text = number.end = scan_digits(first, end, &number);
+  /* Nine digits fit the usual kinds. */
+  if (kind >= 4 && text > first && text - first <= 9) {
+    jf_store_integer(value, kind, number.is_negative ? -(int64_t)number.digits : (int64_t)number.digits);
+    return text;
+  }
   jf_uint128 magnitude = number.digits;
-  if (number.digits_overflowed) {
+  if (has_many_digits(&number)) {
     magnitude = 0;
     for (const char *digit = first; digit < text; digit++) {
       if (__builtin_mul_overflow(magnitude, 10, &magnitude) ||

@@ -26,17 +26,19 @@ static inline jf_remainder jf_decimal_remainder(int digit, bool has_more) {
   return (jf_remainder)(2 * (digit >= 5) + (has_more || digit % 5 != 0));
 }
 
-static inline bool jf_rounds_away(jf_rounding rounding, bool is_negative, bool is_odd, jf_remainder remainder) {
+__attribute__((always_inline)) static inline bool jf_rounds_away(jf_rounding rounding, bool is_negative, bool is_odd,
+                                                                 jf_remainder remainder) {
+  if (__builtin_expect(rounding == JF_ROUND_PROCESSOR_DEFINED || rounding == JF_ROUND_NEAREST, true)) {
+    return remainder + is_odd > JF_HALF;
+  }
   switch (rounding) {
   case JF_ROUND_UP:
     return remainder != JF_NOTHING && !is_negative;
   case JF_ROUND_DOWN:
     return remainder != JF_NOTHING && is_negative;
-  case JF_ROUND_ZERO:
-    return false;
   case JF_ROUND_COMPATIBLE:
     return remainder >= JF_HALF;
   default:
-    return remainder + is_odd > JF_HALF;
+    return false;
   }
 }

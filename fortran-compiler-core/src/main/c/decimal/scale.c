@@ -1,35 +1,35 @@
 #include "decimal/scale.h"
 
-enum { STEP = 27, LOWEST_STEP = -13, HIGHEST_EXACT_POWER = 55, GREATEST_ERROR = 8, GUARD_BITS = 60 };
+enum { STEP = JF_WORD_POWER_OF_FIVE, LOWEST_STEP = -13, HIGHEST_EXACT_POWER = 55, GREATEST_ERROR = 8, GUARD_BITS = 60 };
 
-static const uint64_t small_powers_of_five[STEP + 1] = {1,
-                                                        5,
-                                                        25,
-                                                        125,
-                                                        625,
-                                                        3125,
-                                                        15625,
-                                                        78125,
-                                                        390625,
-                                                        1953125,
-                                                        9765625,
-                                                        48828125,
-                                                        244140625,
-                                                        1220703125,
-                                                        6103515625,
-                                                        30517578125,
-                                                        152587890625,
-                                                        762939453125,
-                                                        3814697265625,
-                                                        19073486328125,
-                                                        95367431640625,
-                                                        476837158203125,
-                                                        2384185791015625,
-                                                        11920928955078125,
-                                                        59604644775390625,
-                                                        298023223876953125,
-                                                        1490116119384765625,
-                                                        7450580596923828125};
+const uint64_t jf_powers_of_five[STEP + 1] = {1,
+                                              5,
+                                              25,
+                                              125,
+                                              625,
+                                              3125,
+                                              15625,
+                                              78125,
+                                              390625,
+                                              1953125,
+                                              9765625,
+                                              48828125,
+                                              244140625,
+                                              1220703125,
+                                              6103515625,
+                                              30517578125,
+                                              152587890625,
+                                              762939453125,
+                                              3814697265625,
+                                              19073486328125,
+                                              95367431640625,
+                                              476837158203125,
+                                              2384185791015625,
+                                              11920928955078125,
+                                              59604644775390625,
+                                              298023223876953125,
+                                              1490116119384765625,
+                                              7450580596923828125};
 
 /* 5**(27 i) for i from -13, as a truncated 128-bit mantissa and a power of two. */
 static const struct {
@@ -69,7 +69,7 @@ static inline jf_scaled multiply(jf_scaled a, uint64_t factor, uint64_t *dropped
   return (jf_scaled){high, exponent};
 }
 
-bool jf_scale(uint64_t value, int power, jf_scaled *result) {
+bool jf_scale_by_any_power(uint64_t value, int power, jf_scaled *result) {
   unsigned int offset = (unsigned int)(power - LOWEST_STEP * STEP);
   if (offset / STEP >= sizeof large_powers_of_five / sizeof *large_powers_of_five) {
     return false;
@@ -77,13 +77,13 @@ bool jf_scale(uint64_t value, int power, jf_scaled *result) {
   const __auto_type large = &large_powers_of_five[offset / STEP];
   jf_scaled scaled = {(jf_uint128)large->high << 64 | large->low, large->exponent + power};
   uint64_t dropped = power < 0 || power > HIGHEST_EXACT_POWER;
-  scaled = multiply(multiply(scaled, small_powers_of_five[offset % STEP], &dropped), value, &dropped);
+  scaled = multiply(multiply(scaled, jf_powers_of_five[offset % STEP], &dropped), value, &dropped);
   if (dropped && (((uint64_t)scaled.mantissa + GREATEST_ERROR) & ((1UL << GUARD_BITS) - 1)) < GREATEST_ERROR) {
     /* The error could carry into the bits that count. Nearly always the true result is exact. */
-    if (power >= 0 || power < -STEP || value % small_powers_of_five[-power] != 0) {
+    if (power >= 0 || power < -STEP || value % jf_powers_of_five[-power] != 0) {
       return false;
     }
-    uint64_t quotient = value / small_powers_of_five[-power];
+    uint64_t quotient = value / jf_powers_of_five[-power];
     int shift = 64 + __builtin_clzl(quotient);
     *result = (jf_scaled){(jf_uint128)quotient << shift, power - shift};
     return true;

@@ -55,23 +55,6 @@ static inline char jf_output_sign(const jf_io *io, bool is_negative) {
   return is_negative ? '-' : io->modes.sign == JF_SIGN_PLUS ? '+' : 0;
 }
 
-/* Fields are short, and for them a call to memset costs more than the filling. */
-static inline char *jf_fill(char *to, char byte, int64_t count) {
-  uint64_t word = 0x0101010101010101 * (uint8_t)byte;
-  if (count > 16) {
-    memset(to, byte, (size_t)count);
-  } else if (count >= 8) {
-    memcpy(to, &word, 8);
-    memcpy(to + count - 8, &word, 8);
-  } else if (count >= 4) {
-    memcpy(to, &word, 4);
-    memcpy(to + count - 4, &word, 4);
-  } else if (count > 0) {
-    to[0] = to[count / 2] = to[count - 1] = byte;
-  }
-  return to + count;
-}
-
 /*
  * Claims a field and returns its last `length` bytes, with blanks before them. Returns null if the
  * statement fails, or if the field is too narrow and has been filled with asterisks.

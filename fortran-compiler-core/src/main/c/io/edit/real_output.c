@@ -183,14 +183,9 @@ static inline char *put_digit_range(char *to, const jf_decimal *decimal, int64_t
     from += zeros;
   }
   int64_t stored_end = end < decimal->count ? end : decimal->count;
-  for (; from + 4 <= stored_end; from += 4, to += 4) {
-    memcpy(to, decimal->digits + from, 4);
-    /* Keeps this short loop from becoming a call. */
-    __asm__("");
-  }
-  for (; from < stored_end; from++) {
-    *to++ = decimal->digits[from];
-    __asm__("");
+  if (from < stored_end) {
+    to = jf_move(to, decimal->digits + from, stored_end - from);
+    from = stored_end;
   }
   return jf_fill(to, '0', end - from);
 }

@@ -122,7 +122,7 @@ bool jf_file_patch(jf_file *file, int64_t offset, const void *data, int64_t byte
   if (index < 0) {
     return pwrite(file->descriptor, data, (size_t)bytes, offset) == bytes;
   }
-  jf_copy_item(file->buffer.bytes + index, data, bytes);
+  jf_move(file->buffer.bytes + index, data, bytes);
   jf_file_mark_dirty(file, index, index + bytes);
   return true;
 }

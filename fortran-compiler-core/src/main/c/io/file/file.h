@@ -6,6 +6,7 @@
 
 #include "libc/libc.h"
 #include "memory/buffer.h"
+#include "memory/bytes.h"
 
 typedef struct {
   jf_buffer buffer;
@@ -70,17 +71,6 @@ static inline bool jf_file_is(const jf_file *file, const struct stat *status) {
   return file->device == status->st_dev && file->inode == status->st_ino;
 }
 
-/* Numbers are the usual items, and a call to memcpy would cost more than all the rest. */
-static inline void jf_copy_item(void *to, const void *from, int64_t bytes) {
-  if (bytes == 8) {
-    memcpy(to, from, 8);
-  } else if (bytes == 4) {
-    memcpy(to, from, 4);
-  } else {
-    memcpy(to, from, (size_t)bytes);
-  }
-}
-
 static inline void jf_file_mark_dirty(jf_file *file, int64_t start, int64_t end) {
   if (!jf_file_is_dirty(file) || start < file->dirty_start) {
     file->dirty_start = start;
@@ -100,7 +90,7 @@ static inline int64_t jf_file_read(jf_file *file, void *to, int64_t bytes) {
   }
   const char *from = jf_file_cursor(file);
   file->position += bytes;
-  jf_copy_item(to, from, bytes);
+  jf_move(to, from, bytes);
   return bytes;
 }
 
@@ -111,6 +101,6 @@ static inline bool jf_file_write(jf_file *file, const void *data, int64_t bytes)
   char *to = jf_file_cursor(file);
   jf_file_mark_dirty(file, file->position, file->position + bytes);
   file->position += bytes;
-  jf_copy_item(to, data, bytes);
+  jf_move(to, data, bytes);
   return true;
 }

@@ -43,7 +43,7 @@ static inline char *jf_record_claim(jf_io *io, int64_t bytes) {
 static inline bool jf_record_put(jf_io *io, const char *text, int64_t bytes) {
   char *to = jf_record_claim(io, bytes);
   if (to) {
-    memmove(to, text, (size_t)bytes);
+    jf_move(to, text, bytes);
   }
   return to;
 }
@@ -51,7 +51,7 @@ static inline bool jf_record_put(jf_io *io, const char *text, int64_t bytes) {
 static inline bool jf_record_fill(jf_io *io, char byte, int64_t bytes) {
   char *to = jf_record_claim(io, bytes);
   if (to) {
-    memset(to, byte, (size_t)bytes);
+    jf_fill(to, byte, bytes);
   }
   return to;
 }

@@ -14,7 +14,7 @@ static bool corrupt(jf_io *io) {
   return jf_io_error(io, JF_ERROR_CORRUPT_FILE, "Unformatted file structure has been corrupted");
 }
 
-static bool read_marker(jf_io *io, bool may_be_missing, int64_t *marker) {
+static inline bool read_marker(jf_io *io, bool may_be_missing, int64_t *marker) {
   int32_t stored;
   int64_t count = jf_file_read(&io->unit->file, &stored, MARKER_BYTES);
   if (count != MARKER_BYTES) {
@@ -39,8 +39,8 @@ static bool skip_subrecord(jf_io *io) {
   jf_file *file = &io->unit->file;
   int64_t bytes = io->place.subrecord.left;
   int64_t marker;
-  if ((!file->is_on_disk && jf_file_fill(file, bytes) < 0) ||
-      (bytes > 0 && !jf_file_seek(file, jf_file_tell(file) + bytes))) {
+  if (bytes > 0 &&
+      ((!file->is_on_disk && jf_file_fill(file, bytes) < 0) || !jf_file_seek(file, jf_file_tell(file) + bytes))) {
     return jf_io_system_error(io);
   }
   return read_marker(io, false, &marker);
@@ -171,7 +171,8 @@ __attribute__((noinline)) static bool write_swapped(jf_io *io, const char *data,
   return true;
 }
 
-void jf_unformatted_read(jf_io *io, int32_t type, int64_t bytes, char *first, int64_t count, int64_t stride) {
+__attribute__((noinline)) static void read_runs(jf_io *io, int32_t type, int64_t bytes, char *first, int64_t count,
+                                                int64_t stride) {
   int64_t run = stride == bytes ? count : 1;
   for (; count > 0 && read_bytes(io, first, run * bytes); count -= run, first += stride) {
     if (is_swapped(io)) {
@@ -180,13 +181,42 @@ void jf_unformatted_read(jf_io *io, int32_t type, int64_t bytes, char *first, in
   }
 }
 
-void jf_unformatted_write(jf_io *io, int32_t type, int64_t bytes, char *first, int64_t count, int64_t stride) {
+__attribute__((noinline)) static void write_runs(jf_io *io, int32_t type, int64_t bytes, char *first, int64_t count,
+                                                 int64_t stride) {
   int64_t run = stride == bytes ? count : 1;
   for (; count > 0; count -= run, first += stride) {
     if (!(is_swapped(io) ? write_swapped(io, first, run * bytes, swapped_part_bytes(type, bytes))
                          : write_bytes(io, first, run * bytes))) {
       return;
     }
+  }
+}
+
+/* Most items are contiguous, and fit in both the subrecord and the buffer. */
+static inline bool takes_one_copy(jf_io *io, int64_t bytes, int64_t count, int64_t stride, int64_t buffered) {
+  int64_t total = bytes * count;
+  if (stride != bytes || total > buffered || total > io->place.subrecord.left || is_swapped(io)) {
+    return false;
+  }
+  io->place.subrecord.left -= total;
+  return true;
+}
+
+void jf_unformatted_read(jf_io *io, int32_t type, int64_t bytes, char *first, int64_t count, int64_t stride) {
+  jf_file *file = &io->unit->file;
+  if (takes_one_copy(io, bytes, count, stride, jf_file_available(file))) {
+    jf_file_read(file, first, bytes * count);
+  } else {
+    read_runs(io, type, bytes, first, count, stride);
+  }
+}
+
+void jf_unformatted_write(jf_io *io, int32_t type, int64_t bytes, char *first, int64_t count, int64_t stride) {
+  jf_file *file = &io->unit->file;
+  if (takes_one_copy(io, bytes, count, stride, file->buffer.capacity - file->position)) {
+    jf_file_write(file, first, bytes * count);
+  } else {
+    write_runs(io, type, bytes, first, count, stride);
   }
 }
 

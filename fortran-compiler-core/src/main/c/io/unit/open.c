@@ -44,6 +44,9 @@ static request read_request(jf_io *io, jf_connection base) {
     connection->access = JF_ACCESS_SEQUENTIAL;
     wanted.position = JF_POSITION_APPEND;
   }
+  if (connection->form == JF_FORM_UNDECIDED && jf_io_has(io, JF_SPECIFIER_FORM)) {
+    jf_io_reject_choice(io, JF_SPECIFIER_FORM);
+  }
   if (wanted.status > JF_STATUS_SCRATCH) {
     jf_io_reject_choice(io, JF_SPECIFIER_STATUS);
   }
@@ -88,11 +91,11 @@ static void reopen(jf_io *io) {
   jf_connection *current = &io->unit->connection;
   request wanted = read_request(io, *current);
   const jf_connection *next = &wanted.connection;
-  const char *changed = next->access != current->access                 ? "ACCESS"
-                        : next->form != current->form                   ? "FORM"
-                        : next->record_length != current->record_length ? "RECL"
-                        : next->action != current->action               ? "ACTION"
-                                                                        : NULL;
+  const char *changed = next->access != current->access                                     ? "ACCESS"
+                        : next->form != current->form && current->form != JF_FORM_UNDECIDED ? "FORM"
+                        : next->record_length != current->record_length                     ? "RECL"
+                        : next->action != current->action                                   ? "ACTION"
+                                                                                            : NULL;
   if (changed && !(io->unit->is_preconnected && next->action == current->action)) {
     jf_io_error(io, JF_ERROR_BAD_OPTION, "Cannot change %s parameter in OPEN statement", changed);
   } else if (wanted.status == JF_STATUS_NEW || wanted.status == JF_STATUS_REPLACE) {
@@ -184,6 +187,9 @@ bool jf_io_acquire_connected_unit(jf_io *io, uint8_t form) {
     return false;
   }
   if (io->unit->is_connected) {
+    if (io->unit->connection.form == JF_FORM_UNDECIDED) {
+      io->unit->connection.form = form;
+    }
     return true;
   }
   if (io->unit_number < 0) {

@@ -88,7 +88,7 @@ void jf_io_backspace(jf_io *io) {
 }
 
 void jf_io_endfile(jf_io *io) {
-  if (!jf_io_acquire_connected_unit(io, JF_FORM_FORMATTED) || !may_position(io, "ENDFILE")) {
+  if (!jf_io_acquire_connected_unit(io, JF_FORM_UNDECIDED) || !may_position(io, "ENDFILE")) {
     return;
   }
   jf_unit *unit = io->unit;

@@ -1,0 +1,52 @@
+/* Copying and filling for short fields and items, where a call to libc costs more than the work. */
+#pragma once
+
+#include "libc/libc.h"
+
+enum { JF_SHORT_BYTES = 32 };
+
+/* Two moves of a constant size, which may overlap each other, cover up to twice that size. */
+__attribute__((always_inline)) static inline void jf_move_ends(char *to, const char *from, int64_t count, size_t size) {
+  char head[JF_SHORT_BYTES / 2];
+  char tail[JF_SHORT_BYTES / 2];
+  memcpy(head, from, size);
+  memcpy(tail, from + count - size, size);
+  memcpy(to, head, size);
+  memcpy(to + count - size, tail, size);
+}
+
+/* As memmove. Returns the end of the copy. */
+static inline char *jf_move(void *target, const void *from, int64_t count) {
+  char *to = target;
+  if (count > JF_SHORT_BYTES) {
+    memmove(to, from, (size_t)count);
+  } else if (count >= 16) {
+    jf_move_ends(to, from, count, 16);
+  } else if (count >= 8) {
+    jf_move_ends(to, from, count, 8);
+  } else if (count >= 4) {
+    jf_move_ends(to, from, count, 4);
+  } else if (count >= 2) {
+    jf_move_ends(to, from, count, 2);
+  } else if (count == 1) {
+    *to = *(const char *)from;
+  }
+  return to + count;
+}
+
+/* As memset. Returns the end of the filling. */
+static inline char *jf_fill(char *to, char byte, int64_t count) {
+  uint64_t word = 0x0101010101010101 * (uint8_t)byte;
+  if (count > 16) {
+    memset(to, byte, (size_t)count);
+  } else if (count >= 8) {
+    memcpy(to, &word, 8);
+    memcpy(to + count - 8, &word, 8);
+  } else if (count >= 4) {
+    memcpy(to, &word, 4);
+    memcpy(to + count - 4, &word, 4);
+  } else if (count > 0) {
+    to[0] = to[count / 2] = to[count - 1] = byte;
+  }
+  return to + count;
+}
