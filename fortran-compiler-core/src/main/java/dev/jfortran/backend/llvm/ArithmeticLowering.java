@@ -1,5 +1,7 @@
 package dev.jfortran.backend.llvm;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jfortran.mlir.Attributes;
 import dev.jfortran.mlir.FloatType;
 import dev.jfortran.mlir.IntegerType;
@@ -60,10 +62,8 @@ final class ArithmeticLowering {
             case MINSI -> select(out.compare(Comparison.LT, a, b), a, b);
             case MAXSI -> select(out.compare(Comparison.GT, a, b), a, b);
             case REMF -> libm("fmod", List.of(a, b));
-            case MINNUMF ->
-                a.type() == FloatType.F128 ? libm("fmin", List.of(a, b)) : intrinsic("minnum", List.of(a, b));
-            case MAXNUMF ->
-                a.type() == FloatType.F128 ? libm("fmax", List.of(a, b)) : intrinsic("maxnum", List.of(a, b));
+            case MINNUMF -> extremum(op, "fmin", "minnum", List.of(a, b));
+            case MAXNUMF -> extremum(op, "fmax", "maxnum", List.of(a, b));
             case CMPF -> compare(op.attribute(ArithOp.PREDICATE, Comparison.class), a, b);
             default ->
                 out.create(
@@ -220,6 +220,17 @@ final class ArithmeticLowering {
             call.setAttribute(LlvmOp.FAST_MATH, FastMath.FAST);
         }
         return call.result();
+    }
+
+    private Value extremum(Operation op, String function, String builtIn, List<Value> operands) {
+        if (op.result().type() == FloatType.F128) {
+            return libm(function, operands);
+        }
+        Value result = intrinsic(builtIn, operands);
+        if (op.has(ArithOp.NO_NANS) && !fastMath) {
+            requireNonNull(result.definer()).setAttribute(LlvmOp.FAST_MATH, FastMath.NO_NANS);
+        }
+        return result;
     }
 
     private Value libm(String name, List<Value> operands) {

@@ -51,7 +51,8 @@ public record Callee(
                 : new Callee(declared, null, TypeRecords.binding(c, object.typeRecord(), slot), null, null);
     }
 
-    static Callee lower(Context c, ExprOp callee, List<Actual> actuals) {
+    /** What a procedure designator stands for. A binding may take its object from the arguments. */
+    public static Callee lower(Context c, ExprOp callee, List<Actual> actuals) {
         if (callee instanceof ExprOp.ProcedureRef named) {
             return named(c, c.symbols().procedure(named.procedure()));
         } else if (callee instanceof ExprOp.BindingRef binding) {

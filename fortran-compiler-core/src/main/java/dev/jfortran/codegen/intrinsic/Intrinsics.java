@@ -3,6 +3,7 @@ package dev.jfortran.codegen.intrinsic;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.intrinsic.array.ArrayFunctions;
 import dev.jfortran.codegen.intrinsic.character.Strings;
 import dev.jfortran.codegen.intrinsic.character.Tokens;
 import dev.jfortran.codegen.intrinsic.numeric.Angles;
@@ -56,6 +57,7 @@ public final class Intrinsics {
         found = found != null ? found : Bounds.function(name);
         found = found != null ? found : Inquiries.function(name);
         found = found != null ? found : Strings.function(name);
+        found = found != null ? found : ArrayFunctions.function(name);
         found = found != null ? found : ValueCopies.function(name);
         found = found != null ? found : Bits.function(name);
         found = found != null ? found : RealModel.function(name);

@@ -65,6 +65,9 @@ public enum ArithOp implements OpKind {
     /** The flag that allows a floating-point operation to be reassociated. */
     public static final String REASSOC = "reassoc";
 
+    /** The flag of a floating-point minimum or maximum that meets no NaN, and may give either zero. */
+    public static final String NO_NANS = "nnan";
+
     private enum Form {
         CONSTANT,
         INTEGER,
@@ -102,6 +105,7 @@ public enum ArithOp implements OpKind {
         verifier.require(hasValidTypes(op, op.result().type()), op, "does not apply to these types");
         verifier.require(!op.has(NSW) || this == ADDI || this == SUBI || this == MULI, op, "cannot be marked nsw");
         verifier.require(!op.has(REASSOC) || form == Form.FLOAT, op, "cannot be marked reassoc");
+        verifier.require(!op.has(NO_NANS) || this == MINNUMF || this == MAXNUMF, op, "cannot be marked nnan");
         if (form == Form.COMPARE) {
             Comparison predicate = verifier.requireAttribute(op, PREDICATE, Comparison.class);
             verifier.require(!predicate.spelling(this == CMPF).isEmpty(), op, "has a predicate of other types");
@@ -174,6 +178,7 @@ public enum ArithOp implements OpKind {
                 printer.values(op.operands())
                         .text(op.has(NSW) ? " overflow<nsw>" : "")
                         .text(op.has(REASSOC) ? " fastmath<reassoc>" : "")
+                        .text(op.has(NO_NANS) ? " fastmath<nnan,nsz>" : "")
                         .text(" : ")
                         .type(op.result().type());
         }

@@ -1,0 +1,30 @@
+package dev.jfortran.codegen.intrinsic.array;
+
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.mlir.Value;
+import java.util.List;
+
+/** What a reduction does with each element. Its state is a list of SSA values. */
+interface Accumulator {
+    /** The state before any element. */
+    List<Value> initial();
+
+    /**
+     * The state after one more element.
+     *
+     * @param position the indices of the element in the dimensions that are reduced
+     */
+    List<Value> next(List<Value> state, Entity element, List<Value> position);
+
+    Entity result(List<Value> state);
+
+    /** Whether the state can become one that further elements do not change. */
+    default boolean settles() {
+        return false;
+    }
+
+    /** Whether further elements may still change the state. Asked only if it {@link #settles}. */
+    default Value isOpen(List<Value> state) {
+        throw new IllegalStateException("the state never settles");
+    }
+}

@@ -1,0 +1,134 @@
+package dev.jfortran.codegen.intrinsic.array;
+
+import dev.jfortran.codegen.data.Elementwise;
+import dev.jfortran.codegen.emit.ArrayEntities;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Scalars;
+import dev.jfortran.codegen.emit.Temporaries;
+import dev.jfortran.codegen.entity.Element;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.intrinsic.reference.Invocation;
+import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.Comparison;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
+
+/** Feeds the selected elements of an array, whole or along a dimension, to an accumulator. */
+final class Reduction {
+    private final Context c;
+    private final Builder b;
+    private final Entity array;
+    private final Entity mask;
+    private final List<Value> extents;
+    private final Accumulator accumulator;
+
+    Reduction(Context c, Entity array, Entity mask, Accumulator accumulator) {
+        this.c = c;
+        this.b = c.builder();
+        this.array = array;
+        this.mask = mask;
+        this.extents = Elementwise.extents(List.of(array, mask));
+        this.accumulator = accumulator;
+    }
+
+    /** A function of ARRAY, DIM and perhaps MASK, whose result has this element type. */
+    static Entity of(Invocation call, Entity array, Element result, Accumulator accumulator) {
+        Entity mask = Operands.mask(call, 2, ArrayEntities.extents(array));
+        Reduction reduction = new Reduction(call.context(), array, mask, accumulator);
+        return call.has(1)
+                ? reduction.along(Dimension.of(call, 1, array.rank()), result)
+                : accumulator.result(reduction.whole());
+    }
+
+    /** The state after all elements. */
+    List<Value> whole() {
+        return loops(extents, List.of(), accumulator.initial(), (indices, state) -> step(state, indices, indices));
+    }
+
+    /** The result for each line along a dimension. */
+    Entity along(Dimension dimension, Element result) {
+        if (extents.size() == 1) {
+            return accumulator.result(whole());
+        } else if (dimension.isOuter()) {
+            return acrossLines(dimension, result);
+        }
+        List<Value> length = List.of(dimension.item(extents));
+        return ArrayEntities.lazy(
+                c,
+                result,
+                dimension.others(extents),
+                line -> accumulator.result(loops(
+                        length,
+                        List.of(),
+                        accumulator.initial(),
+                        (position, state) -> step(state, dimension.join(line, position.get(0)), position))));
+    }
+
+    /** Advances all lines together, with their states in arrays, so that the argument is read in the order of memory. */
+    private Entity acrossLines(Dimension dimension, Element result) {
+        List<Value> shape = dimension.others(extents);
+        List<Value> initial = accumulator.initial();
+        List<Value> states = new ArrayList<>();
+        for (Value part : initial) {
+            Value size = b.i64(dev.jfortran.mlir.dialect.fortran.Storage.size(part.type()));
+            states.add(b.contiguousView(Temporaries.allocate(c, part.type(), b.mul(b.size(shape), size)), shape, size));
+        }
+        b.forEachIndex(shape, line -> store(initial, states, line));
+        ArrayEntities.forEachIndex(c, extents, indices -> {
+            List<Value> line = dimension.others(indices);
+            store(step(load(states, line), indices, List.of(dimension.item(indices))), states, line);
+        });
+        return ArrayEntities.lazy(c, result, shape, line -> accumulator.result(load(states, line)));
+    }
+
+    private List<Value> load(List<Value> states, List<Value> line) {
+        List<Value> state = new ArrayList<>();
+        for (Value parts : states) {
+            state.add(b.load(b.element(parts, line)));
+        }
+        return state;
+    }
+
+    private void store(List<Value> state, List<Value> states, List<Value> line) {
+        for (int i = 0; i < state.size(); i++) {
+            b.store(state.get(i), b.element(states.get(i), line));
+        }
+    }
+
+    /** A cheap element is read whatever the mask says, which leaves the loop free of branches. */
+    private List<Value> step(List<Value> state, List<Value> indices, List<Value> position) {
+        Supplier<Entity> element = () -> Scalars.read(c, ArrayEntities.element(c, array, indices));
+        Entity early = Operands.isCheap(array) ? element.get() : null;
+        return b.ifValues(
+                Operands.load(c, mask, indices),
+                () -> accumulator.next(state, early != null ? early : element.get(), position),
+                () -> state);
+    }
+
+    private List<Value> loops(
+            List<Value> counts, List<Value> outer, List<Value> initial, BinaryOperator<List<Value>> body) {
+        if (!accumulator.settles()) {
+            return b.forEachIndex(counts, initial, body);
+        } else if (outer.size() == counts.size()) {
+            return body.apply(outer, initial);
+        }
+        Value count = counts.get(counts.size() - outer.size() - 1);
+        return rest(b.whileLoop(
+                prepend(b.i64(0), initial),
+                all -> b.and(b.compare(Comparison.LT, all.get(0), count), accumulator.isOpen(rest(all))),
+                all -> prepend(b.add(all.get(0), 1), loops(counts, prepend(all.get(0), outer), rest(all), body))));
+    }
+
+    private static List<Value> prepend(Value first, List<Value> rest) {
+        List<Value> all = new ArrayList<>(rest);
+        all.add(0, first);
+        return all;
+    }
+
+    private static List<Value> rest(List<Value> all) {
+        return all.subList(1, all.size());
+    }
+}
