@@ -1,4 +1,4 @@
-! The intrinsic module IEEE_FEATURES (F2018 17.2). Every feature is always on.
+! The intrinsic module IEEE_FEATURES (F2018 17.2). Every feature is always on, so naming one changes nothing.
 module ieee_features
   implicit none
 

@@ -83,10 +83,13 @@ public final class ModuleResolver implements SymbolSource {
         StoredModule module = byRoot.get(root);
         try {
             module = module == null ? holderOf(root) : module;
+            Symbol symbol = module == null ? null : module.content().find(ref);
+            // A program may use both an intrinsic module and one of its own that has the same name.
+            StoredModule intrinsic = symbol == null ? store.intrinsic(root) : null;
+            return intrinsic == null ? symbol : intrinsic.content().find(ref);
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
-        return module == null ? null : module.content().find(ref);
     }
 
     private synchronized @Nullable StoredModule holderOf(String root) throws IOException {

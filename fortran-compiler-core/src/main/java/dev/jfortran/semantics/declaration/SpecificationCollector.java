@@ -14,10 +14,9 @@ import dev.jfortran.syntax.ast.Name;
 import dev.jfortran.syntax.ast.ProgramUnit;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Records what each statement of a specification part says about each name. It evaluates nothing. */
-final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
+final class SpecificationCollector {
     private final ScopingUnit scope;
     private final Specification specification;
     private final Diagnostics diagnostics;
@@ -37,7 +36,7 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
 
     void collect(Body body) {
         for (Decl declaration : body.specification()) {
-            declaration.accept(this);
+            add(declaration);
         }
         interfaceBodies.forEach(Runnable::run);
         for (ProgramUnit.Subprogram subprogram : body.contained()) {
@@ -48,6 +47,44 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
             StatementFunctions.declare(scope, body);
         }
         declareNamesInAccessStatements();
+    }
+
+    private void add(Decl declaration) {
+        if (declaration instanceof Decl.Use node) {
+            addUse(node);
+        } else if (declaration instanceof Decl.Import node) {
+            addImport(node);
+        } else if (declaration instanceof Decl.ImplicitNone node) {
+            addImplicitNone(node);
+        } else if (declaration instanceof Decl.Implicit node) {
+            addImplicit(node);
+        } else if (declaration instanceof Decl.TypeDeclaration node) {
+            addTypeDeclaration(node);
+        } else if (declaration instanceof Decl.AttributeStatement node) {
+            addAttributeStatement(node);
+        } else if (declaration instanceof Decl.ProcedureDeclaration node) {
+            addProcedureDeclaration(node);
+        } else if (declaration instanceof Decl.DerivedType node) {
+            addDerivedType(node);
+        } else if (declaration instanceof Decl.Interface node) {
+            addInterface(node);
+        } else if (declaration instanceof Decl.Generic node) {
+            addGeneric(node);
+        } else if (declaration instanceof Decl.Enumeration node) {
+            addEnumeration(node);
+        } else if (declaration instanceof Decl.Common node) {
+            addCommon(node);
+        } else if (declaration instanceof Decl.Equivalence node) {
+            addEquivalence(node);
+        } else if (declaration instanceof Decl.Namelist node) {
+            addNamelist(node);
+        } else if (declaration instanceof Decl.Data node) {
+            addData(node);
+        } else if (declaration instanceof Decl.CrayPointer node) {
+            addCrayPointer(node);
+        } else {
+            addDirective((Decl.Directive) declaration);
+        }
     }
 
     private void declareNamesInAccessStatements() {
@@ -64,22 +101,19 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
         }
     }
 
-    @Override
-    public @Nullable Void visitUse(Decl.Use node) {
+    private void addUse(Decl.Use node) {
         ModuleLoader.Exports exports =
                 scope.file().modules().use(node, scope.ref().root());
         if (exports == null || !scope.names().uses().add(node, exports, diagnostics)) {
             scope.names().markIncomplete();
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitImport(Decl.Import node) {
+    private void addImport(Decl.Import node) {
         ScopingUnit host = scope.host();
         if (host == null || (host.kind() == ScopeKind.OUTER && scope.kind() != ScopeKind.SUBMODULE)) {
             diagnostics.error(node.range(), DeclarationMessage.IMPORT_WITHOUT_HOST);
-            return null;
+            return;
         }
         if (node.kind() == Decl.ImportKind.ONLY || node.kind() == Decl.ImportKind.NONE) {
             scope.names().setImportsAll(false);
@@ -95,37 +129,30 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
                 scope.names().markIncomplete();
             }
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitImplicitNone(Decl.ImplicitNone node) {
+    private void addImplicitNone(Decl.ImplicitNone node) {
         if (isAllowedHere(node, "IMPLICIT")) {
             specification.implicit().add(node, diagnostics);
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitImplicit(Decl.Implicit node) {
+    private void addImplicit(Decl.Implicit node) {
         if (isAllowedHere(node, "IMPLICIT")) {
             specification.implicit().add(node, scope);
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitTypeDeclaration(Decl.TypeDeclaration node) {
+    private void addTypeDeclaration(Decl.TypeDeclaration node) {
         for (Entity entity : node.entities()) {
             EntityFacts facts = locals.typedEntity(entity.name());
             facts.setType(node.type(), entity.name(), diagnostics);
             facts.add(entity, takeAccess(node.attributes(), entity.name()), diagnostics);
             if (!entity.data().isEmpty()) {
                 Expression object = new Expression.Reference(entity.name().range(), entity.name(), List.of());
-                visitData(new Decl.Data(entity.range(), List.of(object), entity.data()));
+                addData(new Decl.Data(entity.range(), List.of(object), entity.data()));
             }
         }
-        return null;
     }
 
     /** Records any PUBLIC or PRIVATE, which belongs to the name and not to its entity, and returns the rest. */
@@ -152,8 +179,7 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
         return scope.kind() == ScopeKind.MODULE;
     }
 
-    @Override
-    public @Nullable Void visitAttributeStatement(Decl.AttributeStatement node) {
+    private void addAttributeStatement(Decl.AttributeStatement node) {
         Attribute attribute = node.attribute();
         if (node.entities().isEmpty()) {
             if (attribute.kind() == Attribute.Kind.SAVE) {
@@ -174,7 +200,6 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
                 locals.entity(name).add(entity, List.of(attribute), diagnostics);
             }
         }
-        return null;
     }
 
     /** VOLATILE and ASYNCHRONOUS may be given to a use- or host-associated variable (F2018 8.5.4, 8.5.19). */
@@ -193,25 +218,20 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
         }
     }
 
-    @Override
-    public @Nullable Void visitProcedureDeclaration(Decl.ProcedureDeclaration node) {
+    private void addProcedureDeclaration(Decl.ProcedureDeclaration node) {
         for (Entity entity : node.entities()) {
             EntityFacts facts = locals.typedEntity(entity.name());
             facts.setInterface(node, entity.name(), diagnostics);
             facts.add(entity, takeAccess(node.attributes(), entity.name()), diagnostics);
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitDerivedType(Decl.DerivedType node) {
+    private void addDerivedType(Decl.DerivedType node) {
         takeAccess(node.attributes(), node.name());
         locals.declare(node.name(), ref -> new DerivedTypeDeclaration(scope, ref, node, List.of()));
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitInterface(Decl.Interface node) {
+    private void addInterface(Decl.Interface node) {
         if (node.generic() != null) {
             GenericDeclaration generic = locals.generic(node.generic());
             node.procedures().forEach(generic::add);
@@ -220,31 +240,25 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
         for (ProgramUnit.Subprogram body : node.bodies()) {
             interfaceBodies.add(() -> SubprogramDeclaration.declareInterface(scope, body, node.isAbstract()));
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitGeneric(Decl.Generic node) {
+    private void addGeneric(Decl.Generic node) {
         takeAccess(node.attributes(), node.generic());
         node.procedures().forEach(locals.generic(node.generic())::add);
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitEnumeration(Decl.Enumeration node) {
+    private void addEnumeration(Decl.Enumeration node) {
         Declaration previous = null;
         for (Entity enumerator : node.enumerators()) {
             Declaration before = previous;
             previous =
                     locals.declare(enumerator.name(), ref -> new EnumeratorDeclaration(scope, ref, enumerator, before));
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitCommon(Decl.Common node) {
+    private void addCommon(Decl.Common node) {
         if (!isAllowedHere(node, "COMMON")) {
-            return null;
+            return;
         }
         for (Entity object : node.objects()) {
             EntityFacts facts = locals.entity(object.name());
@@ -260,22 +274,18 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
             facts.add(object, List.of(), diagnostics);
             specification.storage().addToCommon(node, object.name());
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitEquivalence(Decl.Equivalence node) {
+    private void addEquivalence(Decl.Equivalence node) {
         if (isAllowedHere(node, "EQUIVALENCE")) {
             for (Expression.Reference object : node.objects()) {
                 locals.entity(object.name()).equivalenced = true;
             }
             specification.storage().addEquivalence(node);
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitNamelist(Decl.Namelist node) {
+    private void addNamelist(Decl.Namelist node) {
         Declaration group = scope.names().local(node.group().text());
         if (!(group instanceof NamelistDeclaration)) {
             group = locals.declare(
@@ -292,14 +302,11 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
                 }
             });
         }
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitData(Decl.Data node) {
+    private void addData(Decl.Data node) {
         outerNames.add(() -> markInitialized(node.objects()));
         specification.storage().addData(scope, node);
-        return null;
     }
 
     private void markInitialized(List<Expression> objects) {
@@ -312,21 +319,17 @@ final class SpecificationCollector implements Decl.Visitor<@Nullable Void> {
         }
     }
 
-    @Override
-    public @Nullable Void visitCrayPointer(Decl.CrayPointer node) {
+    private void addCrayPointer(Decl.CrayPointer node) {
         locals.entity(node.pointer()).isCrayPointer = true;
         EntityFacts pointee = locals.entity(node.pointee().name());
         pointee.add(node.pointee(), List.of(), diagnostics);
         pointee.crayPointer = scope.names().findSpecific(node.pointer().text());
-        return null;
     }
 
-    @Override
-    public @Nullable Void visitDirective(Decl.Directive node) {
+    private void addDirective(Decl.Directive node) {
         if (node.sentinel().equals("$omp")) {
             diagnostics.notSupported(node.range(), "OpenMP");
         }
-        return null;
     }
 
     /** F2018 C1107. */

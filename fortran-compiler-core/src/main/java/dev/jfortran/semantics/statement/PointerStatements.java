@@ -118,16 +118,14 @@ final class PointerStatements {
         return bounds;
     }
 
-    Stmt nullify(Statement.Nullify node) {
+    List<Stmt> nullify(Statement.Nullify node) {
         List<Stmt> assignments = new ArrayList<>();
         for (Expression.Reference reference : node.pointers()) {
             Expr pointer = object(reference, false);
             assignments.add(new Stmt.PointerAssignment(
                     node.range(), pointer, List.of(), new Expr.NullPointer(reference.range(), pointer.type())));
         }
-        return assignments.size() == 1
-                ? assignments.get(0)
-                : new Stmt.Block(node.range(), List.of(), List.of(), assignments);
+        return assignments;
     }
 
     Stmt deallocate(Statement.Deallocate node) {

@@ -19,8 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the executable statements of one scope into ASR. A statement that does nothing, or is in error, gives null. */
-public final class StatementAnalyzer implements Statement.Visitor<@Nullable Stmt> {
+/** Turns the executable statements of one scope into ASR. Each gives any number of statements, most often one. */
+public final class StatementAnalyzer implements Statement.Visitor<List<Stmt>> {
     private final ScopingUnit scope;
     private final Constructs constructs;
 
@@ -52,43 +52,44 @@ public final class StatementAnalyzer implements Statement.Visitor<@Nullable Stmt
                 block.add(
                         new Stmt.Label(labeled.label().range(), labeled.label().value()));
             }
-            Stmt analysed = statement.accept(this);
-            if (analysed != null) {
-                block.add(analysed);
-            }
+            block.addAll(statement.accept(this));
         }
         return block;
     }
 
+    private static List<Stmt> unlessInError(@Nullable Stmt statement) {
+        return statement == null ? List.of() : List.of(statement);
+    }
+
     @Override
-    public @Nullable Stmt visitLabeled(Statement.Labeled node) {
+    public List<Stmt> visitLabeled(Statement.Labeled node) {
         return node.statement().accept(this);
     }
 
     @Override
-    public Stmt visitAssignment(Statement.Assignment node) {
-        return scope.expressions().assignment(node.range(), node.target(), node.value());
+    public List<Stmt> visitAssignment(Statement.Assignment node) {
+        return List.of(scope.expressions().assignment(node.range(), node.target(), node.value()));
     }
 
     @Override
-    public @Nullable Stmt visitPointerAssignment(Statement.PointerAssignment node) {
-        return new PointerStatements(scope).assignment(node);
+    public List<Stmt> visitPointerAssignment(Statement.PointerAssignment node) {
+        return unlessInError(new PointerStatements(scope).assignment(node));
     }
 
     @Override
-    public Stmt visitCall(Statement.Call node) {
+    public List<Stmt> visitCall(Statement.Call node) {
         Stmt call = scope.expressions().call(node);
         if (call instanceof Stmt.SubroutineCall subroutine) {
             for (int label : subroutine.returnLabels()) {
                 scope.labels().branchTo(label, node.range());
             }
         }
-        return call;
+        return List.of(call);
     }
 
     @Override
-    public Stmt visitIf(Statement.If node) {
-        return constructs.within(node.name(), Constructs.Kind.OTHER, id -> ifConstruct(node.branches()));
+    public List<Stmt> visitIf(Statement.If node) {
+        return List.of(constructs.within(node.name(), Constructs.Kind.OTHER, id -> ifConstruct(node.branches())));
     }
 
     private Stmt ifConstruct(List<Statement.Branch> branches) {
@@ -109,61 +110,62 @@ public final class StatementAnalyzer implements Statement.Visitor<@Nullable Stmt
     }
 
     @Override
-    public Stmt visitArithmeticIf(Statement.ArithmeticIf node) {
-        return new Branches(scope).arithmeticIf(node);
+    public List<Stmt> visitArithmeticIf(Statement.ArithmeticIf node) {
+        return List.of(new Branches(scope).arithmeticIf(node));
     }
 
     @Override
-    public Stmt visitDo(Statement.Do node) {
-        return constructs.within(node.name(), Constructs.Kind.LOOP, id -> new Loops(this).counted(node, id));
+    public List<Stmt> visitDo(Statement.Do node) {
+        return List.of(constructs.within(node.name(), Constructs.Kind.LOOP, id -> new Loops(this).counted(node, id)));
     }
 
     @Override
-    public Stmt visitDoWhile(Statement.DoWhile node) {
+    public List<Stmt> visitDoWhile(Statement.DoWhile node) {
         Expr test = node.condition() == null ? null : scope.expressions().scalarLogical(node.condition());
-        return constructs.within(
+        return List.of(constructs.within(
                 node.name(),
                 Constructs.Kind.LOOP,
-                id -> new Stmt.WhileLoop(node.range(), id, test, block(node.body())));
+                id -> new Stmt.WhileLoop(node.range(), id, test, block(node.body()))));
     }
 
     @Override
-    public Stmt visitDoConcurrent(Statement.DoConcurrent node) {
-        return constructs.within(
-                node.name(), Constructs.Kind.CONCURRENT_LOOP, id -> new Loops(this).concurrent(node, id));
+    public List<Stmt> visitDoConcurrent(Statement.DoConcurrent node) {
+        return List.of(constructs.within(
+                node.name(), Constructs.Kind.CONCURRENT_LOOP, id -> new Loops(this).concurrent(node, id)));
     }
 
     @Override
-    public Stmt visitSelectCase(Statement.SelectCase node) {
-        return constructs.within(node.name(), Constructs.Kind.OTHER, id -> new CaseConstruct(this, node).analyse());
+    public List<Stmt> visitSelectCase(Statement.SelectCase node) {
+        return List.of(
+                constructs.within(node.name(), Constructs.Kind.OTHER, id -> new CaseConstruct(this, node).analyse()));
     }
 
     @Override
-    public Stmt visitSelectRank(Statement.SelectRank node) {
-        return constructs.within(
-                node.name(), Constructs.Kind.OTHER, id -> new AssociatingConstructs(this).selectRank(node));
+    public List<Stmt> visitSelectRank(Statement.SelectRank node) {
+        return List.of(constructs.within(
+                node.name(), Constructs.Kind.OTHER, id -> new AssociatingConstructs(this).selectRank(node)));
     }
 
     @Override
-    public Stmt visitSelectType(Statement.SelectType node) {
-        return constructs.within(
-                node.name(), Constructs.Kind.OTHER, id -> new AssociatingConstructs(this).selectType(node));
+    public List<Stmt> visitSelectType(Statement.SelectType node) {
+        return List.of(constructs.within(
+                node.name(), Constructs.Kind.OTHER, id -> new AssociatingConstructs(this).selectType(node)));
     }
 
     @Override
-    public Stmt visitAssociate(Statement.Associate node) {
-        return constructs.within(
+    public List<Stmt> visitAssociate(Statement.Associate node) {
+        return List.of(constructs.within(
                 node.name(),
                 Constructs.Kind.OTHER,
-                id -> new AssociatingConstructs(this).associate(node.range(), node.associations(), node.body()));
+                id -> new AssociatingConstructs(this).associate(node.range(), node.associations(), node.body())));
     }
 
     @Override
-    public Stmt visitBlock(Statement.Block node) {
+    public List<Stmt> visitBlock(Statement.Block node) {
         ScopingUnit inner = scope.nested(ScopeKind.BLOCK);
         inner.collect(new Body(node.specification(), node.body(), List.of(), node.range()));
         inner.names().locals().forEach(Declaration::symbol);
-        return constructs.within(node.name(), Constructs.Kind.OTHER, id -> {
+        return List.of(constructs.within(node.name(), Constructs.Kind.OTHER, id -> {
             List<Stmt> body = in(inner).block(node.body());
             List<SymbolRef> locals = new ArrayList<>();
             for (Declaration local : UnitMembers.inDependencyOrder(inner.names().locals())) {
@@ -172,122 +174,124 @@ public final class StatementAnalyzer implements Statement.Visitor<@Nullable Stmt
                 }
             }
             return new Stmt.Block(node.range(), locals, inner.specification().volatiles(), body);
-        });
+        }));
     }
 
     @Override
-    public Stmt visitCritical(Statement.Critical node) {
-        return constructs.within(node.name(), Constructs.Kind.GUARDED, id -> new ImageControls(this).critical(node));
+    public List<Stmt> visitCritical(Statement.Critical node) {
+        return List.of(
+                constructs.within(node.name(), Constructs.Kind.GUARDED, id -> new ImageControls(this).critical(node)));
     }
 
     @Override
-    public Stmt visitChangeTeam(Statement.ChangeTeam node) {
-        return constructs.within(node.name(), Constructs.Kind.GUARDED, id -> new ImageControls(this).changeTeam(node));
+    public List<Stmt> visitChangeTeam(Statement.ChangeTeam node) {
+        return List.of(constructs.within(
+                node.name(), Constructs.Kind.GUARDED, id -> new ImageControls(this).changeTeam(node)));
     }
 
     @Override
-    public Stmt visitWhere(Statement.Where node) {
-        return new WhereConstruct(this).analyse(node);
+    public List<Stmt> visitWhere(Statement.Where node) {
+        return List.of(new WhereConstruct(this).analyse(node));
     }
 
     @Override
-    public Stmt visitForall(Statement.Forall node) {
-        return new Loops(this).forall(node);
+    public List<Stmt> visitForall(Statement.Forall node) {
+        return List.of(new Loops(this).forall(node));
     }
 
     @Override
-    public @Nullable Stmt visitContinue(Statement.Continue node) {
-        return null;
+    public List<Stmt> visitContinue(Statement.Continue node) {
+        return List.of();
     }
 
     @Override
-    public @Nullable Stmt visitCycle(Statement.Cycle node) {
-        return constructs.cycle(node);
+    public List<Stmt> visitCycle(Statement.Cycle node) {
+        return unlessInError(constructs.cycle(node));
     }
 
     @Override
-    public @Nullable Stmt visitExit(Statement.Exit node) {
-        return constructs.exit(node);
+    public List<Stmt> visitExit(Statement.Exit node) {
+        return unlessInError(constructs.exit(node));
     }
 
     @Override
-    public Stmt visitGoTo(Statement.GoTo node) {
-        return new Branches(scope).goTo(node);
+    public List<Stmt> visitGoTo(Statement.GoTo node) {
+        return List.of(new Branches(scope).goTo(node));
     }
 
     @Override
-    public Stmt visitComputedGoTo(Statement.ComputedGoTo node) {
-        return new Branches(scope).computedGoTo(node);
+    public List<Stmt> visitComputedGoTo(Statement.ComputedGoTo node) {
+        return List.of(new Branches(scope).computedGoTo(node));
     }
 
     @Override
-    public Stmt visitAssignedGoTo(Statement.AssignedGoTo node) {
-        return new Branches(scope).assignedGoTo(node);
+    public List<Stmt> visitAssignedGoTo(Statement.AssignedGoTo node) {
+        return List.of(new Branches(scope).assignedGoTo(node));
     }
 
     @Override
-    public Stmt visitAssign(Statement.Assign node) {
-        return new Branches(scope).assign(node);
+    public List<Stmt> visitAssign(Statement.Assign node) {
+        return List.of(new Branches(scope).assign(node));
     }
 
     @Override
-    public Stmt visitReturn(Statement.Return node) {
+    public List<Stmt> visitReturn(Statement.Return node) {
         constructs.checkReturn(node.range());
-        return new Branches(scope).returnStatement(node);
+        return List.of(new Branches(scope).returnStatement(node));
     }
 
     @Override
-    public Stmt visitStop(Statement.Stop node) {
-        return new Branches(scope).stop(node);
+    public List<Stmt> visitStop(Statement.Stop node) {
+        return List.of(new Branches(scope).stop(node));
     }
 
     @Override
-    public Stmt visitAllocate(Statement.Allocate node) {
-        return new AllocateStatement(scope, node).analyse();
+    public List<Stmt> visitAllocate(Statement.Allocate node) {
+        return List.of(new AllocateStatement(scope, node).analyse());
     }
 
     @Override
-    public Stmt visitDeallocate(Statement.Deallocate node) {
-        return new PointerStatements(scope).deallocate(node);
+    public List<Stmt> visitDeallocate(Statement.Deallocate node) {
+        return List.of(new PointerStatements(scope).deallocate(node));
     }
 
     @Override
-    public Stmt visitNullify(Statement.Nullify node) {
+    public List<Stmt> visitNullify(Statement.Nullify node) {
         return new PointerStatements(scope).nullify(node);
     }
 
     @Override
-    public Stmt visitIo(Statement.Io node) {
-        return IoStatements.analyse(scope, node, new Loops(this)::head);
+    public List<Stmt> visitIo(Statement.Io node) {
+        return List.of(IoStatements.analyse(scope, node, new Loops(this)::head));
     }
 
     @Override
-    public Stmt visitImageControl(Statement.ImageControl node) {
-        return new ImageControls(this).statement(node);
+    public List<Stmt> visitImageControl(Statement.ImageControl node) {
+        return List.of(new ImageControls(this).statement(node));
     }
 
     @Override
-    public @Nullable Stmt visitFormat(Statement.Format node) {
+    public List<Stmt> visitFormat(Statement.Format node) {
         FormatChecker.check(node.text(), node.range(), scope.diagnostics());
-        return null;
+        return List.of();
     }
 
     @Override
-    public @Nullable Stmt visitEntry(Statement.Entry node) {
+    public List<Stmt> visitEntry(Statement.Entry node) {
         SubprogramDeclaration subprogram = scope.subprogram();
         SymbolRef entry = subprogram == null ? null : subprogram.entry(node);
         if (entry == null) {
             scope.diagnostics().error(node.range(), StatementMessage.ENTRY_NOT_ALLOWED);
-            return null;
+            return List.of();
         }
-        return new Stmt.EntryPoint(node.range(), entry);
+        return List.of(new Stmt.EntryPoint(node.range(), entry));
     }
 
     @Override
-    public @Nullable Stmt visitDirective(Statement.Directive node) {
+    public List<Stmt> visitDirective(Statement.Directive node) {
         if (node.sentinel().equals("$omp")) {
             scope.diagnostics().notSupported(node.range(), "OpenMP");
         }
-        return null;
+        return List.of();
     }
 }

@@ -53,7 +53,10 @@ final class WhereConstruct {
             if (statement instanceof Statement.Where nested) {
                 body.add(analyse(nested));
             } else if (statement instanceof Statement.Assignment assignment) {
-                Stmt analysed = statements.visitAssignment(assignment);
+                Stmt analysed = statements
+                        .scope()
+                        .expressions()
+                        .assignment(assignment.range(), assignment.target(), assignment.value());
                 if (analysed instanceof Stmt.Assignment intrinsic && shape != null) {
                     requireShape(intrinsic.target());
                 } else if (analysed instanceof Stmt.SubroutineCall call && !isElemental(call.callee())) {

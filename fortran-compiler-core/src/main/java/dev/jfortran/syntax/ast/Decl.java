@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A statement or construct of a specification part. */
 public sealed interface Decl extends Node {
-    <R extends @Nullable Object> R accept(Visitor<R> visitor);
+    <R> R accept(Visitor<R> visitor);
 
     /** USE. */
     record Use(long range, Name module, Nature nature, boolean only, List<UseItem> items) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitUse(this);
         }
     }
@@ -28,7 +28,7 @@ public sealed interface Decl extends Node {
     /** IMPORT. */
     record Import(long range, ImportKind kind, List<Name> names) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitImport(this);
         }
     }
@@ -44,7 +44,7 @@ public sealed interface Decl extends Node {
     /** IMPLICIT NONE. With no list, {@code type} is true. */
     record ImplicitNone(long range, boolean type, boolean external) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitImplicitNone(this);
         }
     }
@@ -52,7 +52,7 @@ public sealed interface Decl extends Node {
     /** One type of an IMPLICIT statement. */
     record Implicit(long range, TypeSpec type, List<LetterRange> letters) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitImplicit(this);
         }
     }
@@ -64,7 +64,7 @@ public sealed interface Decl extends Node {
     record TypeDeclaration(long range, TypeSpec type, List<Attribute> attributes, List<Entity> entities)
             implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitTypeDeclaration(this);
         }
     }
@@ -75,7 +75,7 @@ public sealed interface Decl extends Node {
      */
     record AttributeStatement(long range, Attribute attribute, List<Entity> entities) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitAttributeStatement(this);
         }
     }
@@ -89,7 +89,7 @@ public sealed interface Decl extends Node {
             List<Entity> entities)
             implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitProcedureDeclaration(this);
         }
     }
@@ -111,7 +111,7 @@ public sealed interface Decl extends Node {
             List<Binding> bindings)
             implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitDerivedType(this);
         }
     }
@@ -129,7 +129,7 @@ public sealed interface Decl extends Node {
             List<Name> procedures)
             implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitInterface(this);
         }
     }
@@ -137,7 +137,7 @@ public sealed interface Decl extends Node {
     /** A GENERIC statement outside a type definition. */
     record Generic(long range, List<Attribute> attributes, Name generic, List<Name> procedures) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitGeneric(this);
         }
     }
@@ -145,7 +145,7 @@ public sealed interface Decl extends Node {
     /** {@code enum, bind(c)}. */
     record Enumeration(long range, List<Entity> enumerators) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitEnumeration(this);
         }
     }
@@ -153,7 +153,7 @@ public sealed interface Decl extends Node {
     /** One block of a COMMON statement. Blank common has no name. */
     record Common(long range, @Nullable Name block, List<Entity> objects) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitCommon(this);
         }
     }
@@ -161,7 +161,7 @@ public sealed interface Decl extends Node {
     /** One set of an EQUIVALENCE statement. */
     record Equivalence(long range, List<Expression.Reference> objects) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitEquivalence(this);
         }
     }
@@ -169,7 +169,7 @@ public sealed interface Decl extends Node {
     /** One group of a NAMELIST statement. */
     record Namelist(long range, Name group, List<Name> objects) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitNamelist(this);
         }
     }
@@ -177,7 +177,7 @@ public sealed interface Decl extends Node {
     /** One set of a DATA statement. An object is a Reference or an ImpliedDo. */
     record Data(long range, List<Expression> objects, List<DataValue> values) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitData(this);
         }
     }
@@ -185,7 +185,7 @@ public sealed interface Decl extends Node {
     /** {@code pointer (pointer, pointee)}. */
     record CrayPointer(long range, Name pointer, Entity pointee) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitCrayPointer(this);
         }
     }
@@ -193,13 +193,13 @@ public sealed interface Decl extends Node {
     /** A declarative directive such as {@code !$omp threadprivate(x)}. */
     record Directive(long range, String sentinel, String text) implements Decl {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitDirective(this);
         }
     }
 
     /** One method for each kind of Decl. */
-    interface Visitor<R extends @Nullable Object> {
+    interface Visitor<R> {
         R visitUse(Use node);
 
         R visitImport(Import node);

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * innermost one.
  */
 public sealed interface Statement extends Node {
-    <R extends @Nullable Object> R accept(Visitor<R> visitor);
+    <R> R accept(Visitor<R> visitor);
 
     /** A statement or construct with a label. */
     record Labeled(long range, Label label, Statement statement) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitLabeled(this);
         }
     }
@@ -25,7 +25,7 @@ public sealed interface Statement extends Node {
     /** {@code target = value}. At the start of an execution part it may be a statement function. */
     record Assignment(long range, Expression.Reference target, Expression value) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitAssignment(this);
         }
     }
@@ -33,7 +33,7 @@ public sealed interface Statement extends Node {
     /** {@code pointer => target}. Bounds are triplets in the last part of the pointer. */
     record PointerAssignment(long range, Expression.Reference pointer, Expression target) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitPointerAssignment(this);
         }
     }
@@ -41,7 +41,7 @@ public sealed interface Statement extends Node {
     /** CALL. The final argument list is not a part of {@code procedure}. */
     record Call(long range, Expression.Reference procedure, List<Argument> arguments) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitCall(this);
         }
     }
@@ -49,7 +49,7 @@ public sealed interface Statement extends Node {
     /** An IF construct, or an IF statement as one branch. */
     record If(long range, @Nullable Name name, List<Branch> branches) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitIf(this);
         }
     }
@@ -60,7 +60,7 @@ public sealed interface Statement extends Node {
     /** {@code if (value) 10, 20, 30}. */
     record ArithmeticIf(long range, Expression value, Label negative, Label zero, Label positive) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitArithmeticIf(this);
         }
     }
@@ -68,7 +68,7 @@ public sealed interface Statement extends Node {
     /** A counted loop. */
     record Do(long range, @Nullable Name name, LoopControl control, List<Statement> body) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitDo(this);
         }
     }
@@ -78,7 +78,7 @@ public sealed interface Statement extends Node {
             long range, @Nullable Name name, @Nullable Expression condition, List<Statement> body)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitDoWhile(this);
         }
     }
@@ -88,7 +88,7 @@ public sealed interface Statement extends Node {
             long range, @Nullable Name name, ConcurrentHeader header, List<Locality> locality, List<Statement> body)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitDoConcurrent(this);
         }
     }
@@ -96,7 +96,7 @@ public sealed interface Statement extends Node {
     /** SELECT CASE. */
     record SelectCase(long range, @Nullable Name name, Expression selector, List<Case> cases) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitSelectCase(this);
         }
     }
@@ -106,7 +106,7 @@ public sealed interface Statement extends Node {
             long range, @Nullable Name name, @Nullable Name associate, Expression selector, List<Case> cases)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitSelectRank(this);
         }
     }
@@ -119,7 +119,7 @@ public sealed interface Statement extends Node {
             long range, @Nullable Name name, @Nullable Name associate, Expression selector, List<TypeGuard> guards)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitSelectType(this);
         }
     }
@@ -131,7 +131,7 @@ public sealed interface Statement extends Node {
     record Associate(long range, @Nullable Name name, List<Association> associations, List<Statement> body)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitAssociate(this);
         }
     }
@@ -142,7 +142,7 @@ public sealed interface Statement extends Node {
     /** BLOCK. */
     record Block(long range, @Nullable Name name, List<Decl> specification, List<Statement> body) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitBlock(this);
         }
     }
@@ -151,7 +151,7 @@ public sealed interface Statement extends Node {
     record Critical(long range, @Nullable Name name, List<Argument> specifiers, List<Statement> body)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitCritical(this);
         }
     }
@@ -167,7 +167,7 @@ public sealed interface Statement extends Node {
             List<Argument> endSpecifiers)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitChangeTeam(this);
         }
     }
@@ -175,7 +175,7 @@ public sealed interface Statement extends Node {
     /** A WHERE construct, or a WHERE statement as one branch. */
     record Where(long range, @Nullable Name name, List<Branch> branches) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitWhere(this);
         }
     }
@@ -183,7 +183,7 @@ public sealed interface Statement extends Node {
     /** A FORALL construct or statement. */
     record Forall(long range, @Nullable Name name, ConcurrentHeader header, List<Statement> body) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitForall(this);
         }
     }
@@ -191,7 +191,7 @@ public sealed interface Statement extends Node {
     /** CONTINUE. */
     record Continue(long range) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitContinue(this);
         }
     }
@@ -199,7 +199,7 @@ public sealed interface Statement extends Node {
     /** CYCLE. */
     record Cycle(long range, @Nullable Name construct) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitCycle(this);
         }
     }
@@ -207,7 +207,7 @@ public sealed interface Statement extends Node {
     /** EXIT. */
     record Exit(long range, @Nullable Name construct) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitExit(this);
         }
     }
@@ -215,7 +215,7 @@ public sealed interface Statement extends Node {
     /** GO TO. */
     record GoTo(long range, Label target) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitGoTo(this);
         }
     }
@@ -223,7 +223,7 @@ public sealed interface Statement extends Node {
     /** {@code go to (10, 20), index}. */
     record ComputedGoTo(long range, List<Label> targets, Expression index) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitComputedGoTo(this);
         }
     }
@@ -231,7 +231,7 @@ public sealed interface Statement extends Node {
     /** {@code go to variable, (10, 20)}. The list may be empty. */
     record AssignedGoTo(long range, Name variable, List<Label> targets) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitAssignedGoTo(this);
         }
     }
@@ -239,7 +239,7 @@ public sealed interface Statement extends Node {
     /** {@code assign 10 to variable}. */
     record Assign(long range, Label label, Name variable) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitAssign(this);
         }
     }
@@ -247,7 +247,7 @@ public sealed interface Statement extends Node {
     /** RETURN. */
     record Return(long range, @Nullable Expression alternate) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitReturn(this);
         }
     }
@@ -259,7 +259,7 @@ public sealed interface Statement extends Node {
             @Nullable Expression code,
             @Nullable Expression quiet) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitStop(this);
         }
     }
@@ -275,7 +275,7 @@ public sealed interface Statement extends Node {
     record Allocate(long range, @Nullable TypeSpec type, List<Expression.Reference> objects, List<Argument> options)
             implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitAllocate(this);
         }
     }
@@ -283,7 +283,7 @@ public sealed interface Statement extends Node {
     /** DEALLOCATE. */
     record Deallocate(long range, List<Expression.Reference> objects, List<Argument> options) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitDeallocate(this);
         }
     }
@@ -291,7 +291,7 @@ public sealed interface Statement extends Node {
     /** NULLIFY. */
     record Nullify(long range, List<Expression.Reference> pointers) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitNullify(this);
         }
     }
@@ -304,7 +304,7 @@ public sealed interface Statement extends Node {
      */
     record Io(long range, IoKind kind, List<Argument> controls, List<Expression> items) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitIo(this);
         }
     }
@@ -326,7 +326,7 @@ public sealed interface Statement extends Node {
     /** A statement that acts on images, with its parenthesized list. */
     record ImageControl(long range, ImageControlKind kind, List<Argument> arguments) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitImageControl(this);
         }
     }
@@ -348,7 +348,7 @@ public sealed interface Statement extends Node {
     /** FORMAT, with its bytes from the opening parenthesis to the closing one. */
     record Format(long range, Label label, String text) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitFormat(this);
         }
     }
@@ -361,7 +361,7 @@ public sealed interface Statement extends Node {
             @Nullable Name result,
             List<Attribute> attributes) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitEntry(this);
         }
     }
@@ -369,13 +369,13 @@ public sealed interface Statement extends Node {
     /** An executable directive such as {@code !$omp parallel}, whose sentinel is {@code $omp}. */
     record Directive(long range, String sentinel, String text) implements Statement {
         @Override
-        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+        public <R> R accept(Visitor<R> visitor) {
             return visitor.visitDirective(this);
         }
     }
 
     /** One method for each kind of Statement. */
-    interface Visitor<R extends @Nullable Object> {
+    interface Visitor<R> {
         R visitLabeled(Labeled node);
 
         R visitAssignment(Assignment node);
