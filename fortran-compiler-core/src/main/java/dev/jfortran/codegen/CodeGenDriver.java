@@ -6,6 +6,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.layout.DataLayout;
+import dev.jfortran.codegen.check.RuntimeChecks;
 import dev.jfortran.codegen.emit.CodeGenVisitor;
 import dev.jfortran.codegen.emit.ModuleContext;
 import dev.jfortran.codegen.emit.TypeHelper;
@@ -42,6 +43,9 @@ public final class CodeGenDriver {
         List<CodeGenVisitor> chain = new ArrayList<>(List.of(new AttributeProxy(), types));
         for (CodeGenExtension extension : options.extensions()) {
             chain.addAll(extension.visitors());
+        }
+        if (!options.checks().isEmpty()) {
+            chain.add(new RuntimeChecks(options.checks()));
         }
         chain.add(new DefaultVisitor());
         if (options.markUnsupported()) {

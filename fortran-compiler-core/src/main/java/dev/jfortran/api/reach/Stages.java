@@ -17,6 +17,7 @@ import dev.jfortran.backend.llvm.LlvmTranslator;
 import dev.jfortran.codegen.CodeGenDriver;
 import dev.jfortran.codegen.CodeGenExtension;
 import dev.jfortran.codegen.CodeGenOptions;
+import dev.jfortran.codegen.check.Check;
 import dev.jfortran.codegen.emit.RuntimeSettings;
 import dev.jfortran.codegen.emit.UnsupportedFeatureException;
 import dev.jfortran.mlir.IrModule;
@@ -31,8 +32,10 @@ import dev.jfortran.source.Ranges;
 import dev.jfortran.source.SourceMap;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Takes definitions of one source file from ASR through every IR stage. Thread-safe. */
@@ -115,7 +118,10 @@ public final class Stages {
                 symbols,
                 layout,
                 new CodeGenOptions(
-                        markUnsupported, new RuntimeSettings(trappedExceptions(), isBigEndian()), extensions));
+                        markUnsupported,
+                        new RuntimeSettings(trappedExceptions(), isBigEndian()),
+                        checks(),
+                        extensions));
         for (Definition definition : definitions) {
             IrModule module = new IrModule();
             SymbolOp converted = AsrDialect.convert(symbols.get(definition.ref()), this::locate, module);
@@ -173,5 +179,19 @@ public final class Stages {
     private boolean isBigEndian() {
         return options.convert() == CompileOptions.ByteOrder.BIG_ENDIAN
                 || options.convert() == CompileOptions.ByteOrder.SWAP;
+    }
+
+    private Set<Check> checks() {
+        Set<Check> checks = EnumSet.noneOf(Check.class);
+        for (CompileOptions.Check check : options.checks()) {
+            switch (check) {
+                case BOUNDS -> checks.add(Check.BOUNDS);
+                case POINTER -> checks.add(Check.POINTER);
+                case DO -> checks.add(Check.DO);
+                // Allocation is always checked, recursion is always safe, and the other two have no checks.
+                case MEM, RECURSION, ARRAY_TEMPS, BITS -> {}
+            }
+        }
+        return checks;
     }
 }

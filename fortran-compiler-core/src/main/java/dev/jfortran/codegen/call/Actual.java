@@ -6,6 +6,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.NamedVariables;
+import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.entity.Entity;
@@ -67,13 +68,7 @@ public record Actual(@Nullable Entity entity, @Nullable Value present, boolean d
                 && c.symbols().variable(part.component()).traits().contains(VariableAttribute.POINTER)) {
             return true;
         }
-        boolean isPart = designator instanceof ExprOp.ComponentRef
-                || designator instanceof ExprOp.ParentPart
-                || designator instanceof ExprOp.ArrayElement
-                || designator instanceof ExprOp.ArraySection
-                || designator instanceof ExprOp.Substring
-                || designator instanceof ExprOp.ComplexPart
-                || designator instanceof ExprOp.Coindexed;
-        return isPart && isVariable(c, (ExprOp) designator.children().get(0));
+        ExprOp whole = Parts.whole(designator);
+        return whole != null && isVariable(c, whole);
     }
 }

@@ -14,8 +14,10 @@ import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.fortran.BoxType;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the same part of a scalar or of every element of an array: a component, a substring, a complex part. */
 public final class Parts {
@@ -60,5 +62,17 @@ public final class Parts {
     /** The parent component of an entity of an extended type. */
     public static Entity parent(Context c, Entity object, SymbolRef parentType) {
         return at(c, object, c.builder().i64(0), Element.of(new DataType.DerivedType(parentType, false)));
+    }
+
+    /** The designator of which an expression designates a part, or null if it is no such part. */
+    public static @Nullable ExprOp whole(ExprOp designator) {
+        boolean isPart = designator instanceof ExprOp.ComponentRef
+                || designator instanceof ExprOp.ParentPart
+                || designator instanceof ExprOp.ArrayElement
+                || designator instanceof ExprOp.ArraySection
+                || designator instanceof ExprOp.Substring
+                || designator instanceof ExprOp.ComplexPart
+                || designator instanceof ExprOp.Coindexed;
+        return isPart ? (ExprOp) designator.children().get(0) : null;
     }
 }

@@ -116,6 +116,12 @@ public enum FuncOp implements OpKind {
         Linkage linkage = op.attribute(LINKAGE, Linkage.class);
         Attributes shown = linkage == Linkage.EXTERNAL ? Attributes.NONE : Attributes.of(LINKAGE, linkage);
         shown = signature.describe().isEmpty() ? shown : shown.with(Signature.NAME, signature);
+        for (int i = 0; i < op.attributes().size(); i++) {
+            // A name with a dialect's prefix is that dialect's addition.
+            if (op.attributes().name(i).contains(".")) {
+                shown = shown.with(op.attributes().name(i), op.attributes().value(i));
+            }
+        }
         if (shown.size() > 0) {
             printer.text(" attributes ").attribute(shown);
         }

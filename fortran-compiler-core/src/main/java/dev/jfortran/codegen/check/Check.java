@@ -1,0 +1,11 @@
+package dev.jfortran.codegen.check;
+
+/** The groups of run-time checks. */
+public enum Check {
+    /** Subscripts, substrings and conformance of shapes. */
+    BOUNDS,
+    /** Data that is unallocated, disassociated or absent. */
+    POINTER,
+    /** A DO step or an integer divisor of zero. */
+    DO
+}
