@@ -1,6 +1,7 @@
 package dev.jfortran.mlir;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable constant attached to an operation. A dialect adds its own by implementing this. */
 public interface Attribute {
@@ -23,6 +24,16 @@ public interface Attribute {
         public void print(StringBuilder out) {
             Printer.quote(value, out);
         }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Text that && value.equals(that.value);
+        }
+
+        @Override
+        public int hashCode() {
+            return value.hashCode();
+        }
     }
 
     /** A type. */
@@ -38,6 +49,16 @@ public interface Attribute {
         @Override
         public void print(StringBuilder out) {
             Printer.symbol(name, out);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Symbol that && name.equals(that.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.jfortran.mlir;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable dictionary of attributes in insertion order; small, so searched linearly. */
@@ -58,6 +59,18 @@ public final class Attributes implements Attribute {
             index++;
         }
         return index;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Attributes that
+                && Arrays.equals(names, that.names)
+                && Arrays.equals(values, that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
     }
 
     @Override

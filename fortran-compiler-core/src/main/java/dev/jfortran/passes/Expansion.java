@@ -17,6 +17,7 @@ import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.ArithOp;
+import dev.jfortran.mlir.dialect.CfOp;
 import dev.jfortran.mlir.dialect.FuncOp;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.ScfOp;
@@ -38,6 +39,9 @@ import java.util.List;
  * leave no trace: each use of an element inlines the code that computes it.
  */
 final class Expansion {
+    /** How many empty blocks a branch may skip; they can form a cycle. */
+    private static final int MOST_HOPS = 4;
+
     private final Builder builder = new Builder(new IrModule());
     private final Copies copies;
     private final Block[] blocks;
@@ -188,6 +192,27 @@ final class Expansion {
         }
     }
 
+    /** Where a branch to a block ends up, past blocks that only branch on and have no line of their own. */
+    private static Block destination(Operation branch, Block first) {
+        Block block = first;
+        for (int hops = 0; hops < MOST_HOPS; hops++) {
+            Operation only = block.terminator();
+            if (block.argumentCount() > 0
+                    || only != block.first()
+                    || only.kind() != CfOp.BR
+                    || !only.successors().get(0).arguments().isEmpty()
+                    || line(only) != line(branch)) {
+                break;
+            }
+            block = only.successors().get(0).block();
+        }
+        return block;
+    }
+
+    private static int line(Operation op) {
+        return op.location() instanceof Location.Source source ? source.line() : 0;
+    }
+
     private Operation copy(Operation op) {
         List<Type> types = op.resultCount() == 1 ? List.of(op.result().type()) : Value.typesOf(op.results());
         Operation copy =
@@ -205,7 +230,7 @@ final class Expansion {
         if (!op.successors().isEmpty()) {
             List<Successor> edges = new ArrayList<>();
             for (Successor edge : op.successors()) {
-                edges.add(new Successor(blocks[edge.block().number()], copies.get(edge.arguments())));
+                edges.add(new Successor(blocks[destination(op, edge.block()).number()], copies.get(edge.arguments())));
             }
             copy.setSuccessors(edges);
         }

@@ -2,24 +2,31 @@ package dev.jfortran.passes;
 
 import dev.jfortran.mlir.Block;
 import dev.jfortran.mlir.Effects;
+import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.IrModule;
+import dev.jfortran.mlir.OpKind;
 import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.Region;
 import dev.jfortran.mlir.Successor;
 import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.dialect.FuncOp;
 import dev.jfortran.mlir.dialect.fortran.MemoryOp;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces a load by the value last stored to or loaded from its address in the same block.
+ * Within each block, replaces a repeated computation by its first result, and a load by the value
+ * last stored to or loaded from its address, so that LLVM has less to read.
  * Volatile accesses take no part, and others are forwarded past them. Definitions must precede uses.
  */
 final class Forwarding {
     /** How many addresses are remembered, which keeps the pass linear. */
     private static final int WINDOW = 16;
 
-    private record Known(Value address, Value value) {}
+    private record Known(Value address, Value object, Value value) {}
 
     private final @Nullable Value[] replacements;
 
@@ -34,10 +41,14 @@ final class Forwarding {
     /** Forwards within a block, and tells whether anything in it writes memory. */
     private boolean forward(Block block) {
         List<Known> known = new ArrayList<>();
+        Map<Computation, Value> computed = new HashMap<>();
         boolean writes = false;
         for (Operation op = block.first(); op != null; op = op.next()) {
             replaceUses(op);
-            if (op.kind() == MemoryOp.LOAD) {
+            Computation computation = Computation.of(op);
+            if (computation != null) {
+                replacements[op.result().number()] = computed.putIfAbsent(computation, op.result());
+            } else if (op.kind() == MemoryOp.LOAD) {
                 load(op, known);
             } else if (op.kind() == MemoryOp.STORE) {
                 store(op, known);
@@ -72,10 +83,9 @@ final class Forwarding {
 
     private static void store(Operation store, List<Known> known) {
         Value address = store.operand(1);
-        Value slot = stackSlot(address);
+        Value object = object(address);
         for (int i = known.size() - 1; i >= 0; i--) {
-            Value other = stackSlot(known.get(i).address);
-            if (slot == null || other == null || slot == other) {
+            if (!areApart(object, known.get(i).object)) {
                 known.remove(i);
             }
         }
@@ -87,14 +97,33 @@ final class Forwarding {
             if (known.size() == WINDOW) {
                 known.remove(0);
             }
-            known.add(new Known(address, value));
+            known.add(new Known(address, object(address), value));
         }
     }
 
-    private static @Nullable Value stackSlot(Value address) {
-        Operation cast = address.definer(MemoryOp.VOLATILE_CAST);
-        Value plain = cast == null ? address : cast.operand(0);
-        return plain.definer(MemoryOp.ALLOCA) == null ? null : plain;
+    /** The address that another is computed from. */
+    private static Value object(Value address) {
+        Operation op = address.definer();
+        OpKind kind = op == null ? null : op.kind();
+        boolean isDerived = kind == MemoryOp.OFFSET
+                || kind == MemoryOp.FIELD
+                || kind == MemoryOp.CAST
+                || kind == MemoryOp.VOLATILE_CAST;
+        return op != null && isDerived && op.operand(0).type() != IntegerType.I64 ? object(op.operand(0)) : address;
+    }
+
+    /** Stack storage is apart from other stack storage, and from all that existed before the call. */
+    private static boolean areApart(Value a, Value b) {
+        boolean first = a.definer(MemoryOp.ALLOCA) != null;
+        boolean second = b.definer(MemoryOp.ALLOCA) != null;
+        return first == second ? first && a != b : isOlderThanCall(first ? b : a);
+    }
+
+    private static boolean isOlderThanCall(Value object) {
+        Region region = object.block().region();
+        return object.definer() == null
+                ? region.parentOp().kind() == FuncOp.FUNC && object.block() == region.entry()
+                : object.definer(MemoryOp.ADDRESS_OF) != null;
     }
 
     private void replaceUses(Operation op) {

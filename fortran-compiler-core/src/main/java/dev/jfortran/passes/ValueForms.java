@@ -128,7 +128,7 @@ final class ValueForms {
         if (op.has(ArithOp.NSW) || kind == MemoryOp.OFFSET) {
             Linear a = of(op.operand(0), home);
             Linear b = of(op.operand(1), home);
-            return kind == ArithOp.MULI ? product(a, b) : a.plus(kind == ArithOp.SUBI ? -1 : 1, b);
+            return kind == ArithOp.MULI ? product(a, b) : a.plus(kind == ArithOp.SUBI ? -1 : MemoryOp.scale(op), b);
         }
         if (kind == MemoryOp.FIELD) {
             return of(op.operand(0), home).plus(1, Linear.constant(op.integer(MemoryOp.BYTE_OFFSET)));
@@ -142,9 +142,7 @@ final class ValueForms {
         } else if (!isFunctionOfOperands(kind)) {
             return fresh(!home.isOutside());
         }
-        StringBuilder attributes = new StringBuilder();
-        op.attributes().print(attributes);
-        key.add(attributes.toString());
+        key.add(op.attributes());
         return structure(key, of(op.operands(), home));
     }
 

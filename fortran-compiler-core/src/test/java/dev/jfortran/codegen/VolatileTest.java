@@ -95,7 +95,7 @@ class VolatileTest {
 
     @Test
     void theAssociationOfAVolatilePointerIsVolatileToo() throws IOException {
-        assertThat(llvm("real(8), volatile, pointer :: x(:); y = x(1); nullify(x)"))
+        assertThat(llvm("real(8), volatile, pointer :: x(:); y = x(1); x => x(2:)"))
                 .anyMatch(line -> line.contains("load volatile ptr"))
                 .anyMatch(line -> line.contains("store volatile ptr"));
     }

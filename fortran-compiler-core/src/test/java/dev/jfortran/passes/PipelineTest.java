@@ -21,6 +21,7 @@ import dev.jfortran.mlir.dialect.fortran.Subscript;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class PipelineTest {
@@ -88,6 +89,17 @@ class PipelineTest {
                     b.store(b.load(local), p.get(0));
                 }))
                 .containsExactly("STORE", "CALL", "LOAD", "volatile STORE", "LOAD", "STORE");
+    }
+
+    @Test
+    void anAddressComputedTwiceIsLoadedOnceUnlessVolatile() {
+        assertThat(remains(true, p -> {
+                    for (Value base : p.subList(0, 2)) {
+                        Supplier<Value> element = () -> b.load(b.advance(base, b.add(p.get(2), 1), b.i64(4)));
+                        b.call("g", List.of(), List.of(element.get(), element.get()));
+                    }
+                }))
+                .containsExactly("LOAD", "CALL", "volatile LOAD", "volatile LOAD", "CALL");
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.jfortran.mlir.dialect.CfOp;
 import dev.jfortran.mlir.dialect.Comparison;
 import dev.jfortran.mlir.dialect.FuncOp;
 import dev.jfortran.mlir.dialect.fortran.FortranOp;
+import dev.jfortran.mlir.dialect.fortran.MemoryOp;
 import dev.jfortran.mlir.dialect.llvm.Access;
 import dev.jfortran.mlir.dialect.llvm.FastMath;
 import dev.jfortran.mlir.dialect.llvm.LlvmOp;
@@ -33,6 +34,11 @@ final class FunctionWriter {
 
     /** For each block with arguments, the branches to it. */
     private final Map<Block, List<Operation>> incoming = new HashMap<>();
+
+    /** The location written last: most instructions share it with the one before. */
+    private @Nullable Location location;
+
+    private String locationText = "";
 
     FunctionWriter(Operation function, LlvmOptions options) {
         this.function = function;
@@ -141,7 +147,11 @@ final class FunctionWriter {
             default -> other(kind, op);
         }
         if (start != null && kind != LlvmOp.ALLOCA) {
-            Metadata.location(op.location(), start, out);
+            if (op.location() != location) {
+                location = op.location();
+                locationText = Metadata.location(location, start);
+            }
+            out.append(locationText);
         }
         out.append('\n');
     }
@@ -166,7 +176,11 @@ final class FunctionWriter {
                 operands(op).append(options.optimize() ? Metadata.tag(access) : "");
             }
             case GETELEMENTPTR -> {
-                out.append("inbounds i8, ");
+                if (op.has(MemoryOp.SCALE)) {
+                    out.append("inbounds [").append(MemoryOp.scale(op)).append(" x i8], ");
+                } else {
+                    out.append("inbounds i8, ");
+                }
                 operands(op);
             }
             case INSERTVALUE, EXTRACTVALUE -> operands(op).append(", ").append(op.integer(LlvmOp.POSITION));

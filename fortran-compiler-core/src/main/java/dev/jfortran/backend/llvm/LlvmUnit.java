@@ -89,8 +89,7 @@ public final class LlvmUnit {
                 Printer.symbol(entity.name(), out);
                 // On a variable, the word "external" would make it a declaration.
                 out.append(" = ")
-                        .append(entity.isDefinition() && linkage.equals("external") ? "" : linkage)
-                        .append(' ')
+                        .append(entity.isDefinition() && linkage.equals("external") ? "" : linkage + ' ')
                         .append(entity.text());
             } else if (!procedure.isDefinition()) {
                 out.append("declare ").append(procedure.text());

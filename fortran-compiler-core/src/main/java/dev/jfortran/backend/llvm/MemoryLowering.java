@@ -39,7 +39,8 @@ final class MemoryLowering {
         return switch (kind) {
             case ADDRESS_OF -> out.addressOf(op.symbol(MemoryOp.SYMBOL));
             case ALLOCA -> out.alloca(((RefType) op.result().type()).element());
-            case OFFSET -> out.create(LlvmOp.GETELEMENTPTR, LlvmType.POINTER, operand(op, 0), operand(op, 1));
+            case OFFSET ->
+                out.create(LlvmOp.GETELEMENTPTR, LlvmType.POINTER, op.attributes(), operand(op, 0), operand(op, 1));
             case FIELD -> out.offset(operand(op, 0), op.integer(MemoryOp.BYTE_OFFSET));
             case DECLARE, CAST, VOLATILE_CAST -> {
                 Value value = operand(op, 0);

@@ -53,8 +53,9 @@ final class Metadata {
         out.append(", type: !8, spFlags: DISPFlagDefinition, unit: !5)\n");
     }
 
-    /** Appends the location of an instruction of the function that begins at {@code start}. */
-    static void location(Location location, Location.Source start, StringBuilder out) {
+    /** The text that gives the location of an instruction of the function that begins at {@code start}. */
+    static String location(Location location, Location.Source start) {
+        StringBuilder out = new StringBuilder();
         Location.Source position =
                 location instanceof Location.Source source ? source : new Location.Source(start.file(), 0, 0);
         // LLVM refuses a column past 16 bits, and takes 0 for unknown.
@@ -72,5 +73,6 @@ final class Metadata {
                                     .append(", file: "))
                     .append("))");
         }
+        return out.toString();
     }
 }

@@ -153,12 +153,12 @@ public final class Builder extends MathBuilder {
     }
 
     public Value elementAddress(Value base, List<Value> strides, List<Value> indices) {
-        Value bytes = i64(0);
-        // The last dimension goes first, so that inner loops find the invariant part already summed.
+        Value address = base;
+        // The last dimension goes first, so that inner loops find the invariant part already applied.
         for (int i = indices.size() - 1; i >= 0; i--) {
-            bytes = add(bytes, mul(indices.get(i), strides.get(i)));
+            address = advance(address, indices.get(i), strides.get(i));
         }
-        return offset(base, bytes, ((RefType) base.type()).element());
+        return address;
     }
 
     /** The product of extents. */

@@ -94,6 +94,15 @@ public abstract class MemoryBuilder extends ControlFlowBuilder {
         return isConstant(bytes, 0) ? cast(address, type) : create(MemoryOp.OFFSET, type, asRef(address), bytes);
     }
 
+    /** A reference some steps further on in the same object, each step being of {@code stride} bytes. */
+    public Value advance(Value ref, Value steps, Value stride) {
+        long scale = constantValue(stride).orElse(0);
+        if (scale <= 1 || constantValue(steps).isPresent()) {
+            return offset(ref, mul(steps, stride), ((RefType) ref.type()).element());
+        }
+        return create(MemoryOp.OFFSET, ref.type(), Attributes.of(MemoryOp.SCALE, IntegerAttr.of(scale)), ref, steps);
+    }
+
     /** A reference to a named part of what a reference points to. */
     public Value field(Value address, long offset, String name, Type element) {
         return create(

@@ -28,7 +28,7 @@ public enum MemoryOp implements OpKind {
     LOAD,
     /** (value, reference). */
     STORE,
-    /** (reference, bytes): an address in the same object. */
+    /** (reference, count): an address in the same object, {@link #scale} bytes on for each of the count. */
     OFFSET,
     /** (reference): the named part at a constant {@code offset}. */
     FIELD,
@@ -49,10 +49,16 @@ public enum MemoryOp implements OpKind {
     public static final String ALIASING = "aliasing";
     public static final String BYTE_OFFSET = "offset";
     public static final String BYTE_SIZE = "size";
+    public static final String SCALE = "scale";
     public static final String OVERLAP = "overlap";
 
     /** The flag of a load or store of a descriptor field, which no access to numbers can alias. */
     public static final String DESCRIPTOR = "descriptor";
+
+    /** The size of the steps that an offset counts. */
+    public static long scale(Operation offset) {
+        return offset.has(SCALE) ? offset.integer(SCALE) : 1;
+    }
 
     @Override
     public String opName() {

@@ -48,7 +48,7 @@ final class InstructionPrinter {
                         .value(op.operand(1))
                         .text("]")
                         .signature(op.operands(), op.results())
-                        .text(", i8");
+                        .text(", " + SymbolPrinter.byteArray(MemoryOp.scale(op)));
             case INSERTVALUE, EXTRACTVALUE, INSERTELEMENT, EXTRACTELEMENT -> member(kind);
             case CALL -> call();
             case BR, COND_BR ->

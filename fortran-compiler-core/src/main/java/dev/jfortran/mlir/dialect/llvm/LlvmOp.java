@@ -58,7 +58,7 @@ public enum LlvmOp implements OpKind {
     ALLOCA(Form.OTHER),
     LOAD(Form.OTHER),
     STORE(Form.OTHER),
-    /** (pointer, bytes), in bounds. */
+    /** (pointer, count), in bounds and with a {@link MemoryOp#scale}. */
     GETELEMENTPTR(Form.OTHER),
     /** (structure, member). */
     INSERTVALUE(Form.OTHER),

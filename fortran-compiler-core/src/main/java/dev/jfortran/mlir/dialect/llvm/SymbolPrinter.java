@@ -119,7 +119,7 @@ final class SymbolPrinter {
         return run instanceof Image.Address ? LlvmType.POINTER.text() : byteArray(run.size());
     }
 
-    private static String byteArray(long size) {
+    static String byteArray(long size) {
         return "!llvm.array<" + size + " x i8>";
     }
 }
