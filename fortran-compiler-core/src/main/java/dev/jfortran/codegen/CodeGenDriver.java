@@ -20,6 +20,7 @@ import dev.jfortran.codegen.visitor.TypeCache;
 import dev.jfortran.codegen.visitor.UnsupportedVisitor;
 import dev.jfortran.mlir.IrModule;
 import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.VerificationException;
 import dev.jfortran.mlir.Verifier;
 import dev.jfortran.mlir.asr.SymbolOp;
 import java.util.ArrayList;
@@ -94,7 +95,7 @@ public final class CodeGenDriver {
         module.builder().module().setAttribute(LAYOUT, types.layout());
     }
 
-    /** @throws VerificationException if an operation breaks a rule of its dialect */
+    /** Throws a {@link VerificationException} if an operation breaks a rule of its dialect. */
     public void verify() {
         Verifier.verify(module.builder().module());
     }
