@@ -9,6 +9,7 @@ import dev.jfortran.asr.LengthForm;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Category;
+import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
 
 /** The requirements on an actual argument that play no part in choosing a specific (F2018 15.5.2.4 to 15.5.2.9). */
@@ -48,6 +49,7 @@ final class ArgumentChecks {
         if (dummy.arrayForm() == ArrayForm.ASSUMED_SHAPE || elemental) {
             require(!context.designators().isAssumedSize(actual), actual, "of known shape, not an assumed-size array");
         }
+        checkContiguity(actual, isPointer);
         require(dummy.codimensions().isEmpty() || context.designators().corank(actual) > 0, actual, "a coarray");
         return dummy.arrayForm() == ArrayForm.SCALAR && actual instanceof Expr.ArrayElement
                 ? context.folder().simplify(actual)
@@ -57,6 +59,26 @@ final class ArgumentChecks {
     private void require(boolean condition, Expr actual, String requirement) {
         if (!condition) {
             context.error(actual.range(), CallMessage.ARGUMENT_MUST_BE, name, procedure, requirement);
+        }
+    }
+
+    /** Neither the target of a pointer nor the elements after a given one can be copied to make them contiguous. */
+    private void checkContiguity(Expr actual, boolean isPointer) {
+        Designators designators = context.designators();
+        if (isPointer && dummy.traits().contains(VariableAttribute.CONTIGUOUS)) {
+            require(designators.isSimplyContiguous(actual), actual, "simply contiguous");
+        } else if (actual instanceof Expr.ArrayElement element
+                && DataTypes.rank(dummy.type()) > 0
+                && Category.of(actual) != Category.CHARACTER
+                && !(DataTypes.element(dummy.type()) instanceof DataType.AssumedType)
+                && !designators.isSimplyContiguous(element.base())) {
+            context.diagnostics()
+                    .warning(
+                            actual.range(),
+                            CallMessage.SEQUENCE_NOT_CONTIGUOUS,
+                            Designators.nameOf(actual),
+                            name,
+                            procedure);
         }
     }
 

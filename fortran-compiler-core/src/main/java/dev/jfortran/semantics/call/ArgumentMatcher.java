@@ -67,13 +67,20 @@ final class ArgumentMatcher {
         if (Category.of(dummy.type()) == Category.ERROR) {
             return null;
         }
-        if (actual instanceof Expr.NullPointer && Category.of(actual) == Category.NONE) {
+        if (actual instanceof Expr.NullPointer) {
             boolean nullable = traits.contains(VariableAttribute.POINTER)
                     || traits.contains(VariableAttribute.ALLOCATABLE)
-                    || traits.contains(VariableAttribute.OPTIONAL);
-            return nullable
-                    ? null
-                    : mismatch(actual.range(), CallMessage.ARGUMENT_MUST_BE, dummy, "an object, not NULL()");
+                    || traits.contains(VariableAttribute.OPTIONAL)
+                    || DataTypes.rank(dummy.type()) < 0;
+            if (!nullable) {
+                return mismatch(actual.range(), CallMessage.ARGUMENT_MUST_BE, dummy, "an object, not NULL()");
+            }
+            if (Category.of(actual) == Category.NONE) {
+                return DataTypes.rank(dummy.type()) < 0
+                        ? mismatch(
+                                actual.range(), CallMessage.ARGUMENT_MUST_BE, dummy, "of known rank: give NULL a mold")
+                        : null;
+            }
         }
         Mismatch mismatch = dummy.type() instanceof DataType.ProcedureType wanted
                 ? matchProcedure(dummy, wanted, actual)

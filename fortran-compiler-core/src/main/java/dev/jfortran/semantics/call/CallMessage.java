@@ -16,10 +16,13 @@ public enum CallMessage implements Message {
     ARGUMENT_LENGTH("argument '%s' of '%s' must have length %d, not %d"),
     ARGUMENT_TOO_SHORT("argument '%s' of '%s' has length %d, but the string given has only %d characters"),
     ARGUMENT_TOO_SMALL("argument '%s' of '%s' has %d elements, but the array given has only %d"),
+    SEQUENCE_NOT_CONTIGUOUS(
+            "'%s' may not be contiguous, so its element is no safe start for array argument '%s' of '%s'"),
     ARGUMENT_INTERFACE("the procedure given for argument '%s' of '%s' has the wrong interface: %s"),
     ARGUMENTS_DO_NOT_CONFORM("the arguments of '%s' have shapes %s and %s, which do not conform"),
     NOT_A_FUNCTION("'%s' is a subroutine, so it must be used with CALL"),
     NOT_A_SUBROUTINE("'%s' is a function, so it cannot be used with CALL"),
+    NO_ALTERNATE_RETURNS("'%s' has no alternate returns"),
     ABSTRACT_INTERFACE("'%s' is an abstract interface, not a procedure"),
     NOT_PURE("'%s' is not pure, and only pure procedures may be referenced here"),
     DEFERRED_BINDING("binding '%s' is deferred, and the object is not polymorphic"),

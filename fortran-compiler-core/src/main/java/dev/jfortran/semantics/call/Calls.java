@@ -122,7 +122,11 @@ public final class Calls {
             Expr actual = actuals.get(i);
             arguments.add(new ArgumentChecks(context, specific.name(), dummy).accept(actual, specific.isElemental()));
             boolean isDefined = dummy.intent() == Intent.OUT || dummy.intent() == Intent.IN_OUT;
-            if (isDefined && !extents.isEmpty() && Shapes.rank(actual) == 0 && !(actual instanceof Expr.Absent)) {
+            if (isDefined
+                    && !isFunction
+                    && !extents.isEmpty()
+                    && Shapes.rank(actual) == 0
+                    && !(actual instanceof Expr.Absent)) {
                 context.error(
                         actual.range(),
                         CallMessage.ARGUMENT_MUST_BE,

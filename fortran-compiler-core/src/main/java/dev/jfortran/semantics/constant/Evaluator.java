@@ -48,6 +48,10 @@ final class Evaluator {
         return symbols;
     }
 
+    boolean hasErrors() {
+        return diagnostics.hasErrors();
+    }
+
     Limits limits() {
         return limits;
     }

@@ -17,6 +17,7 @@ enum FoldMessage implements Message {
     LENGTHS_DIFFER("the items of this array constructor have different lengths, %d and %d"),
     TOO_MANY_ELEMENTS("this constant would have more than %d elements, which is the limit"),
     TOO_LONG("this constant would have more than %d characters, which is the limit"),
+    NOT_FINITE("the result is %s"),
     INTEGER_OVERFLOW("the result does not fit in integer(%d), and wraps around");
 
     private final String format;

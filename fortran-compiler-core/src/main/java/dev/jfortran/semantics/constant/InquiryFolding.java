@@ -3,8 +3,6 @@ package dev.jfortran.semantics.constant;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
-import dev.jfortran.asr.Symbol;
-import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.semantics.numeric.RealFormat;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
@@ -44,7 +42,7 @@ final class InquiryFolding {
             case "c_sizeof" -> known(Transfers.sizeOf(subject().type(), evaluator.symbols()));
             case "is_contiguous" -> designators().isSimplyContiguous(subject()) ? Value.of(type, true) : null;
             case "same_type_as", "extends_type_of" -> typeRelation();
-            case "ieee_support_rounding" -> supportsRounding();
+
             case "ieee_support_underflow_control" ->
                 Value.of(type, DataTypes.kind(subject().type()) <= Double.BYTES);
             default -> call.name().startsWith("ieee_support_") ? Value.of(type, true) : null;
@@ -151,21 +149,5 @@ final class InquiryFolding {
             return Value.of(type, same ? types.sameType(a, b) : types.isExtensionOf(a.definition(), b.definition()));
         }
         return null;
-    }
-
-    /** The hardware has the four rounding modes other than IEEE_AWAY. */
-    private @Nullable Value supportsRounding() {
-        Value mode = evaluator.operand(subject());
-        if (mode == null) {
-            return null;
-        }
-        SymbolRef module = ((DataType.DerivedType) mode.element()).definition().root();
-        for (String unsupported : List.of("ieee_away", "ieee_other")) {
-            if (evaluator.symbols().find(module.child(unsupported)) instanceof Symbol.Variable constant
-                    && mode.constant().equals(constant.initial())) {
-                return Value.of(type, false);
-            }
-        }
-        return Value.of(type, true);
     }
 }

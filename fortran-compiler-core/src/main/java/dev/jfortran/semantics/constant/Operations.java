@@ -40,6 +40,14 @@ final class Operations {
         return value;
     }
 
+    /** A real result, with a warning if finite operands gave an infinity or a NaN. */
+    private Value real(Real result, boolean finiteOperands) {
+        if (finiteOperands && !result.isFinite()) {
+            diagnostics.warning(range, FoldMessage.NOT_FINITE, result.isNan() ? "a NaN" : "an infinity");
+        }
+        return Value.of(result);
+    }
+
     Value negate(Value x) {
         return switch (x.category()) {
             case INTEGER -> integer(x.element(), x.integer().negate());
@@ -51,7 +59,12 @@ final class Operations {
     Value arithmetic(ArithmeticOperator operator, Value left, Value right) {
         return switch (left.category()) {
             case INTEGER -> integer(left.element(), ofIntegers(operator, left.integer(), right.integer()));
-            case REAL -> Value.of(ofReals(operator, left.real(), right));
+            case REAL ->
+                real(
+                        ofReals(operator, left.real(), right),
+                        left.real().isFinite()
+                                && (right.category() != Category.REAL
+                                        || right.real().isFinite()));
             default -> Value.of(ofComplexes(operator, left.complex(), right));
         };
     }

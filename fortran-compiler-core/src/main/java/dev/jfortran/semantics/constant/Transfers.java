@@ -10,6 +10,7 @@ import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.layout.ConstantReader;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.asr.layout.ImageBuilder;
+import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.query.Shapes;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,9 @@ final class Transfers {
         Long count = evaluator.integer(size instanceof Expr.Absent ? null : size, -1);
         DataType element = Shapes.element(call);
         long elementSize = sizeOf(element, evaluator.symbols());
-        if (source == null || count == null || elementSize < 0) {
+        // A derived type whose definition is in error has no layout to rely on.
+        boolean isDoubtful = evaluator.hasErrors() && !Category.of(element).isIntrinsic();
+        if (source == null || count == null || elementSize < 0 || isDoubtful) {
             return null;
         }
         DataLayout layout = new DataLayout(evaluator.symbols());
@@ -56,6 +59,9 @@ final class Transfers {
                                 ? Shapes.elementsToHold(sourceSize, elementSize)
                                 : Math.max(0, count));
         evaluator.limits().checkLength(sourceSize);
+        if (!Category.of(element).isIntrinsic()) {
+            evaluator.limits().checkSize(DataTypes.extents(type));
+        }
         ImageBuilder image = new ImageBuilder(layout);
         image.write(0, source.type(), source.constant());
         Bytes bytes = image.toBytes(evaluator.limits().checkLength(layout.size(type)));

@@ -4,7 +4,9 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.LengthForm;
+import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.call.Context;
+import dev.jfortran.semantics.constant.Folder;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.query.TypeRelations;
@@ -24,7 +26,11 @@ final class ArrayConstructors {
     /** The type of the elements: that which is stated, or else that of the items so far. */
     private @Nullable DataType element;
 
+    /** The length to which the items are cut or padded, if it is stated and not constant, or if theirs differ. */
+    private @Nullable Expr length;
+
     private boolean isTypeStated;
+    private boolean onlyLiterals = true;
     private boolean valid = true;
 
     ArrayConstructors(ExpressionAnalyzer analyzer) {
@@ -33,7 +39,7 @@ final class ArrayConstructors {
     }
 
     Expr analyze(Expression.ArrayConstructor node) {
-        Expr length = null;
+
         TypeSpec spec = node.type();
         if (spec != null) {
             DeclaredType declared = context.scope().resolve(spec);
@@ -73,6 +79,7 @@ final class ArrayConstructors {
         if (Context.isInvalid(value)) {
             return value;
         }
+        onlyLiterals &= value instanceof Expr.Literal;
         if (wanted == null) {
             element = TypeRelations.nonPolymorphic(Shapes.element(value));
             return element instanceof DataType.UnlimitedType
@@ -92,16 +99,17 @@ final class ArrayConstructors {
         return wanted instanceof DataType.CharacterType ? checkLength(value, Shapes.length(wanted)) : value;
     }
 
-    /** All items must have one length, so any that is constant is the constructor's. */
+    /** All items must have one length, so any that is constant is the constructor's. Only literals are held to that. */
     private Expr checkLength(Expr value, long earlier) {
-        long length = Shapes.length(value.type());
+        long own = Shapes.length(value.type());
         if (earlier < 0) {
             element = Shapes.element(value);
-        } else if (length >= 0 && length != earlier) {
-            context.diagnostics()
-                    .error(value.range(), ExpressionMessage.ITEM_LENGTH, length, earlier)
-                    .suggest(ExpressionMessage.GIVE_LENGTH, Math.max(length, earlier));
-            return Context.invalid(value.range());
+        } else if (own >= 0 && own != earlier) {
+            Report report = onlyLiterals
+                    ? context.diagnostics().error(value.range(), ExpressionMessage.ITEM_LENGTH, own, earlier)
+                    : context.diagnostics().warning(value.range(), ExpressionMessage.ITEM_LENGTH, own, earlier);
+            report.suggest(ExpressionMessage.GIVE_LENGTH, Math.max(own, earlier));
+            length = Folder.integer(value.range(), new DataType.IntegerType(Long.BYTES), earlier);
         }
         return value;
     }

@@ -14,6 +14,7 @@ import dev.jfortran.semantics.call.Specific;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.query.TypeRelations;
 import dev.jfortran.syntax.ast.Expression;
 import java.util.List;
 
@@ -113,6 +114,20 @@ final class Assignments {
         if (mixesLogicalAndInteger(value.type(), type)) {
             context.diagnostics().warning(value.range(), ExpressionMessage.LOGICAL_INTEGER);
         }
+        if (!(value instanceof Expr.Literal) && isLossy(value.type(), type)) {
+            context.diagnostics()
+                    .warning(
+                            value.range(),
+                            ExpressionMessage.LOSSY_CONVERSION,
+                            DataTypes.describe(Shapes.element(value)),
+                            DataTypes.describe(DataTypes.element(type)));
+        }
         return Category.of(type).isIntrinsic() ? context.convert(value, type) : value;
+    }
+
+    private boolean isLossy(DataType from, DataType to) {
+        return Category.of(from).isNumeric()
+                && Category.of(to).isNumeric()
+                && !context.types().sameType(TypeRelations.common(from, to), to);
     }
 }

@@ -1,7 +1,11 @@
 package dev.jfortran.semantics.expression;
 
+import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.ProcedureAttribute;
 import dev.jfortran.asr.Stmt;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.semantics.call.CallMessage;
 import dev.jfortran.semantics.call.Context;
 import dev.jfortran.syntax.ast.Argument;
 import dev.jfortran.syntax.ast.Expression;
@@ -50,7 +54,10 @@ final class CallStatements {
         return Context.isInvalid(object) ? object : references.byMember(object, member.name(), arguments);
     }
 
-    private static Stmt statement(long range, Expr reference, List<Integer> labels) {
+    private Stmt statement(long range, Expr reference, List<Integer> labels) {
+        if (!labels.isEmpty()) {
+            checkAlternateReturns(reference);
+        }
         if (reference instanceof Expr.FunctionCall call) {
             return new Stmt.SubroutineCall(range, call.callee(), call.arguments(), labels, false);
         } else if (reference instanceof Expr.IntrinsicCall call) {
@@ -63,5 +70,21 @@ final class CallStatements {
                     List.of(statement(range, choice.whenFalse(), labels)));
         }
         return new Stmt.SubroutineCall(range, reference, List.of(), labels, false);
+    }
+
+    private void checkAlternateReturns(Expr reference) {
+        if (reference instanceof Expr.IntrinsicCall call) {
+            context.error(call.range(), CallMessage.NO_ALTERNATE_RETURNS, call.name());
+        } else if (reference instanceof Expr.FunctionCall call
+                && call.callee().type() instanceof DataType.ProcedureType type) {
+            SymbolRef signature = type.signature();
+            if (signature != null
+                    && !context.symbols()
+                            .procedure(signature)
+                            .traits()
+                            .contains(ProcedureAttribute.ALTERNATE_RETURNS)) {
+                context.error(call.range(), CallMessage.NO_ALTERNATE_RETURNS, signature.sourceName());
+            }
+        }
     }
 }

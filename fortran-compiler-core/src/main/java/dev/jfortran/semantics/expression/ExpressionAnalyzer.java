@@ -89,6 +89,9 @@ public final class ExpressionAnalyzer {
         } else if (Shapes.rank(value) > 0 && designators().isAssumedSize(value)) {
             return context.error(value.range(), ExpressionMessage.WHOLE_ASSUMED_SIZE, Designators.nameOf(value));
         }
+        if (Shapes.element(value) instanceof DataType.AssumedType) {
+            return context.error(value.range(), ExpressionMessage.ASSUMED_TYPE, Designators.nameOf(value));
+        }
         return value instanceof Expr.NullPointer
                 ? context.error(value.range(), ExpressionMessage.NOT_AN_EXPRESSION, "NULL()")
                 : value;
@@ -118,7 +121,10 @@ public final class ExpressionAnalyzer {
 
     /** What a pointer of a type may point at. Any rank will do if the type has an assumed rank. */
     public Expr target(Expression expression, DataType pointerType) {
-        return new PointerTargets(context).check(designator(expression), pointerType);
+        Expr intrinsic = Category.of(pointerType) == Category.PROCEDURE
+                ? new References(this).undeclaredIntrinsic(expression)
+                : null;
+        return new PointerTargets(context).check(intrinsic != null ? intrinsic : designator(expression), pointerType);
     }
 
     /** The initial association of a pointer; null after an error. */

@@ -17,6 +17,7 @@ enum ExpressionMessage implements Message {
     WHOLE_ASSUMED_SIZE("the assumed-size array '%s' needs an upper bound in its last dimension"),
     ASSUMED_RANK("the assumed-rank array '%s' may only be an actual argument or a selector"),
 
+    ASSUMED_TYPE("the assumed-type variable '%s' may only be an actual argument"),
     BAD_OPERAND("operator %s is not defined for %s"),
     BAD_OPERANDS("operator %s is not defined for %s and %s"),
     USE_EQV("compare logical values with .eqv. or .neqv."),
@@ -41,6 +42,7 @@ enum ExpressionMessage implements Message {
     NOT_A_COARRAY("'%s' is not a coarray"),
     KEYWORD_IN_SUBSCRIPT("a subscript cannot have a keyword"),
     OUT_OF_BOUNDS("subscript %d is outside the bounds %d:%d of '%s'"),
+    SUBSTRING_OUT_OF_BOUNDS("substring %d:%d is outside a string of length %d"),
     ZERO_STRIDE("a stride must not be zero"),
     BAD_SUBSTRING("a substring is written as (start:end)"),
     NOT_A_STRUCTURE("'%s' is %s, which has no component '%s'"),
@@ -64,8 +66,9 @@ enum ExpressionMessage implements Message {
     MISSING_COMPONENT("component '%s' of type '%s' needs a value, as it has no default"),
     COMPONENT_SHAPE("component '%s' has shape %s, but the value has shape %s"),
 
-    REAL_SUBSCRIPT("a real subscript is an extension, and is truncated", WarningGroup.DEFAULT),
-    LOGICAL_INTEGER("conversion between integer and logical is an extension", WarningGroup.DEFAULT),
+    REAL_SUBSCRIPT("a real subscript is an extension, and is truncated"),
+    LOGICAL_INTEGER("conversion between integer and logical is an extension"),
+    LOSSY_CONVERSION("conversion from %s to %s may change the value", WarningGroup.ALL),
     GNU_INTRINSIC("'%s' is not a standard intrinsic procedure", WarningGroup.EXTENSION);
 
     private final String format;

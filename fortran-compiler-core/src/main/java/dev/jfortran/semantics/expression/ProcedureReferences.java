@@ -1,6 +1,7 @@
 package dev.jfortran.semantics.expression;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Symbol;
@@ -97,9 +98,15 @@ final class ProcedureReferences {
 
     private Expr argumentFunction(Expression.ArgumentFunction node) {
         Expr operand = actual(node.operand());
-        return Context.isInvalid(operand) || node.function().text().equals("ref")
-                ? operand
-                : new Expr.ByValue(node.range(), operand.type(), operand);
+        if (Context.isInvalid(operand) || node.function().text().equals("ref")) {
+            return operand;
+        }
+        return Shapes.rank(operand) == 0
+                        && Category.of(operand) != Category.NONE
+                        && Category.of(operand) != Category.BOZ
+                ? new Expr.ByValue(node.range(), operand.type(), operand)
+                : context.error(
+                        operand.range(), ExpressionMessage.MUST_BE, "a scalar", DataTypes.describe(operand.type()));
     }
 
     private Expr resolve(Name name, List<Symbol> meanings, List<Actual> actuals) {

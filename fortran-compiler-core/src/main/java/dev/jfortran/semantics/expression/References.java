@@ -5,6 +5,7 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.semantics.call.Characteristics;
 import dev.jfortran.semantics.call.Context;
+import dev.jfortran.semantics.intrinsic.IntrinsicTable;
 import dev.jfortran.semantics.intrinsic.IntrinsicWrappers;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.source.Ranges;
@@ -52,6 +53,20 @@ final class References {
         return isData
                 ? context.error(name.range(), ExpressionMessage.NOT_AN_ARRAY, name.text())
                 : context.error(parts.get(1).range(), ExpressionMessage.PART_OF_RESULT);
+    }
+
+    /** Where only a procedure can be meant, an intrinsic function needs no INTRINSIC statement; null for anything else. */
+    @Nullable
+    Expr undeclaredIntrinsic(Expression expression) {
+        if (expression instanceof Expression.Reference reference
+                && reference.parts().isEmpty()) {
+            Name name = reference.name();
+            if (IntrinsicTable.contains(name.text(), true) && context.scope().isUndetermined(name.text())) {
+                return designatorOf(
+                        context, name.range(), new IntrinsicWrappers(context).of(name.text(), name.range()));
+            }
+        }
+        return null;
     }
 
     /** A list after a scalar is a function's arguments, unless it is a substring range. */

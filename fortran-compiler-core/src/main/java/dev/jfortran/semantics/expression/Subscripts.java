@@ -224,7 +224,13 @@ final class Subscripts {
             return Context.invalid(range);
         }
         long whole = Shapes.length(string.type());
-        long length = count(start, 1L, end, whole < 0 ? null : Long.valueOf(whole), 1);
+        Long limit = whole < 0 ? null : Long.valueOf(whole);
+        Long first = constant(start, 1L);
+        Long last = constant(end, limit);
+        if (first != null && last != null && limit != null && first <= last && (first < 1 || last > limit)) {
+            context.diagnostics().warning(range, ExpressionMessage.SUBSTRING_OUT_OF_BOUNDS, first, last, limit);
+        }
+        long length = count(start, 1L, end, limit, 1);
         DataType element = new DataType.CharacterType(DataTypes.kind(string.type()), length);
         return new Expr.Substring(range, DataTypes.withElement(string.type(), element), string, start, end);
     }

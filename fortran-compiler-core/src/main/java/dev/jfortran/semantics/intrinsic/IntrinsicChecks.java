@@ -9,11 +9,14 @@ import dev.jfortran.semantics.call.Definability;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** The requirements on arguments that the table's notation does not express (F2018 16.9). */
 final class IntrinsicChecks {
+    private static final int LARGEST_CHARACTER = 255;
+
     private final Context context;
     private final Match match;
     private final Designators designators;
@@ -29,6 +32,9 @@ final class IntrinsicChecks {
         Signature row = match.row();
         for (int i = 0; i < row.dummies().size(); i++) {
             Set<Signature.Requirement> requirements = row.dummy(i).requirements();
+            if (!isMeaningful(row.dummy(i).keyword(), match.arguments().get(i))) {
+                return false;
+            }
             if (requirements.contains(Signature.Requirement.OUT)
                     && !(match.arguments().get(i) instanceof Expr.Absent)) {
                 new Definability(context)
@@ -44,6 +50,24 @@ final class IntrinsicChecks {
 
     private boolean require(boolean met, String keyword, String requirement) {
         return match.require(context, met, keyword, requirement);
+    }
+
+    /** What has no value, or no known type, may only be asked about (F2018 C710, 16.9.144). */
+    private boolean isMeaningful(String keyword, Expr argument) {
+        String name = match.row().generic();
+        boolean onlyAsks = match.row().form() == Signature.Form.INQUIRY
+                || name.equals("null")
+                || name.equals("c_loc")
+                || keyword.equals("mold");
+        return onlyAsks
+                || (require(
+                                !(argument instanceof Expr.NullPointer) || name.equals("c_funloc"),
+                                keyword,
+                                "an object, not NULL()")
+                        && require(
+                                !(Shapes.element(argument) instanceof DataType.AssumedType),
+                                keyword,
+                                "of known type, not TYPE(*)"));
     }
 
     private boolean checkDim() {
@@ -72,12 +96,24 @@ final class IntrinsicChecks {
             case "associated" -> checkAssociated(match.get("target"));
             case "btest", "ibclr", "ibset" -> isWithin("pos", 0, bitSize() - 1);
             case "ibits" -> isWithin("pos", 0, bitSize()) && isWithin("len", 0, bitSize());
-            case "ishft", "ishftc" -> isWithin("shift", -bitSize(), bitSize());
+            case "ishft" -> isWithin("shift", -bitSize(), bitSize());
+            case "ishftc" -> checkRotation();
+            case "dshiftl", "dshiftr" -> isWithin("shift", 0, bitSize());
+            case "mvbits" ->
+                isWithin("frompos", 0, bitSize()) && isWithin("len", 0, bitSize()) && isWithin("topos", 0, bitSize());
+            case "char" -> match.has("kind") || isWithin("i", Byte.MIN_VALUE, LARGEST_CHARACTER);
+            case "merge" -> checkSameLength("fsource");
+            case "pack" -> checkSameLength("vector");
+            case "unpack" -> checkSameLength("field");
+            case "reshape" -> checkSameLength("pad") && checkOrder(match.get("order"));
+            case "transfer" -> checkTransfer();
+            case "random_seed" -> checkOneOf(List.of("size", "put", "get"));
             case "shifta", "shiftl", "shiftr" -> isWithin("shift", 0, bitSize());
             case "repeat" -> isWithin("ncopies", 0, Long.MAX_VALUE);
             case "ichar", "iachar" ->
                 require(Math.abs(Shapes.length(match.first().type())) == 1, "c", "of length 1");
-            case "cshift", "eoshift" -> checkShift("shift") && checkShift("boundary") && checkBoundary();
+            case "cshift", "eoshift" ->
+                checkShift("shift") && checkShift("boundary") && checkBoundary() && checkSameLength("boundary");
             case "dot_product" ->
                 require(
                         Shapes.conform(Shapes.extents(match.first()), Shapes.extents(match.get("vector_b"))) != null,
@@ -153,11 +189,56 @@ final class IntrinsicChecks {
     }
 
     private boolean checkShift(String keyword) {
-        int rank = Shapes.rank(match.get(keyword));
+        Long dim = match.has("dim") ? context.folder().integer(match.get("dim")) : Long.valueOf(1);
+        List<Long> lines = dim == null
+                ? Shapes.unknown(Shapes.rank(match.first()) - 1)
+                : Shapes.without(Shapes.extents(match.first()), dim.intValue() - 1);
+        Expr argument = match.get(keyword);
+        boolean fits = Shapes.rank(argument) == 0
+                || (!lines.isEmpty() && Shapes.conform(lines, Shapes.extents(argument)) != null);
+        return require(fits, keyword, "a scalar, or of the shape of 'array' without dimension 'dim'");
+    }
+
+    /** An optional dummy argument may turn out to be absent. */
+    private boolean checkOneOf(List<String> keywords) {
+        List<String> given = new ArrayList<>(keywords);
+        given.removeIf(keyword -> !match.has(keyword) || designators.isOptional(match.get(keyword)));
+        return given.size() < 2 || require(false, given.get(1), "the only argument");
+    }
+
+    private boolean checkRotation() {
+        Long size = context.folder().integer(match.get("size"));
+        long limit = size == null ? bitSize() : size;
+        return isWithin("size", 1, bitSize()) && isWithin("shift", -limit, limit);
+    }
+
+    private boolean checkSameLength(String keyword) {
+        long first = Shapes.length(match.first().type());
+        long other = Shapes.length(match.get(keyword).type());
+        return require(first < 0 || other < 0 || first == other, keyword, "of the length of the first argument");
+    }
+
+    private boolean checkOrder(Expr order) {
+        List<Long> rank = Shapes.extents(match.get("shape"));
+        List<Long> dimensions = context.folder().integers(order);
+        boolean isPermutation = true;
+        for (long dim = 1; dimensions != null && dim <= dimensions.size(); dim++) {
+            isPermutation &= dimensions.contains(dim);
+        }
         return require(
-                rank == 0 || rank == Shapes.rank(match.first()) - 1,
-                keyword,
-                "a scalar, or of one rank less than 'array'");
+                isPermutation && Shapes.conform(rank, Shapes.extents(order)) != null,
+                "order",
+                "a permutation of the result's dimensions");
+    }
+
+    private boolean checkTransfer() {
+        Expr mold = match.get("mold");
+        boolean cannotHoldSource = !match.has("size")
+                && Shapes.rank(mold) != 0
+                && context.folder().sizeOf(Shapes.element(mold)) == 0
+                && context.folder().sizeOf(match.first().type()) > 0;
+        return require(!cannotHoldSource, "mold", "of a storage size above zero")
+                && isWithin("size", 0, Long.MAX_VALUE);
     }
 
     private boolean checkBoundary() {

@@ -6,6 +6,8 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.LogicalOperator;
 import dev.jfortran.asr.RelationalOperator;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.constant.Folder;
 import dev.jfortran.semantics.query.TypeRelations;
@@ -55,6 +57,7 @@ final class Rewrites {
                                 context.convert(Folder.integer(range, new DataType.IntegerType(1), 1), call.type()),
                                 simplify(call.withName(call.name().substring("co".length()))));
                     case "findloc" -> findloc(call);
+                    case "ieee_support_rounding" -> supportsRounding(call);
                     case "null" -> new Expr.NullPointer(range, call.type());
                     case "compiler_version" ->
                         Folder.text(range, 1, COMPILER_VERSION.chars().toArray());
@@ -117,5 +120,28 @@ final class Rewrites {
             text = simplify(new Expr.Conditional(call.range(), call.type(), asIs, string, text));
         }
         return new Expr.Concat(call.range(), call.type(), List.of(text, Folder.text(call.range(), 1, new int[] {0})));
+    }
+
+    /** The hardware has every rounding mode but IEEE_AWAY and IEEE_OTHER. */
+    private Expr supportsRounding(Expr.IntrinsicCall call) {
+        Expr mode = call.arguments().get(0);
+        return new Expr.Logical(
+                call.range(),
+                call.type(),
+                LogicalOperator.AND,
+                differs(call, mode, "ieee_away"),
+                differs(call, mode, "ieee_other"));
+    }
+
+    private Expr differs(Expr.IntrinsicCall call, Expr mode, String constant) {
+        SymbolRef type = ((DataType.DerivedType) mode.type()).definition();
+        Expr other = new Expr.Var(call.range(), mode.type(), type.root().child(constant));
+        Symbol.Variable code = context.members().components(type).get(0);
+        return simplify(new Expr.Compare(
+                call.range(),
+                call.type(),
+                RelationalOperator.NOT_EQUAL,
+                new Expr.ComponentRef(call.range(), code.type(), mode, code.self(), List.of()),
+                new Expr.ComponentRef(call.range(), code.type(), other, code.self(), List.of())));
     }
 }

@@ -190,7 +190,10 @@ public final class RealFunctions {
 
     /** BESSEL_JN or BESSEL_YN. */
     public static @Nullable Real bessel(boolean firstKind, long order, Real x) {
-        if (order < 0 || !x.isFinite() || (!firstKind && (x.isZero() || x.isNegative()))) {
+        if (order < 0
+                || !x.isFinite()
+                || magnitude(x.toDecimal()) > MAGNITUDE_LIMIT
+                || (!firstKind && (x.isZero() || x.isNegative()))) {
             return null;
         }
         BigDecimal result = SpecialFunctions.bessel(firstKind, order, x.toDecimal(), context(x.format(), 0));

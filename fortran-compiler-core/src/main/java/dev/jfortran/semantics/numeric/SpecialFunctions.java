@@ -4,6 +4,7 @@ import ch.obermuhlner.math.big.BigDecimalMath;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The error, gamma and Bessel functions, by their series. A result is null where that would take too long. */
@@ -19,7 +20,12 @@ final class SpecialFunctions {
     private static final BigDecimal STIRLING_START = BigDecimal.valueOf(100);
 
     private static final int STIRLING_TERMS = 20;
+    /** An asymptotic series diverges in the end, so it is summed to this accuracy and no further. */
+    private static final MathContext ASYMPTOTIC_ACCURACY = new MathContext(60);
+    /** The highest order of a Bessel function. */
     private static final int BESSEL_LIMIT = 1000;
+    /** When the argument exceeds twice the order by this much, Hankel's series gives over 80 digits. */
+    private static final int BESSEL_ASYMPTOTIC = 200;
 
     private SpecialFunctions() {}
 
@@ -78,7 +84,7 @@ final class SpecialFunctions {
         BigDecimal ratio = x.pow(2).multiply(TWO).negate();
         BigDecimal term = BigDecimal.ONE;
         BigDecimal sum = term;
-        for (int n = 1; !isNegligible(term, sum, context); n++) {
+        for (int n = 1; !isNegligible(term, sum, ASYMPTOTIC_ACCURACY); n++) {
             term = term.multiply(BigDecimal.valueOf(2L * n - 1)).divide(ratio, context);
             sum = sum.add(term, context);
         }
@@ -121,8 +127,12 @@ final class SpecialFunctions {
 
     /** The ascending series: Abramowitz and Stegun, 9.1.10 and 9.1.11. */
     static @Nullable BigDecimal bessel(boolean firstKind, long order, BigDecimal x, MathContext context) {
-        if (order > BESSEL_LIMIT || x.abs().compareTo(BigDecimal.valueOf(BESSEL_LIMIT)) > 0) {
+        if (order > BESSEL_LIMIT) {
             return null;
+        }
+        if (x.abs().compareTo(BigDecimal.valueOf(BESSEL_ASYMPTOTIC + 2 * order)) > 0) {
+            BigDecimal value = asymptoticBessel(firstKind, order, x.abs(), wider(context, (int) order / 2));
+            return x.signum() < 0 && order % 2 == 1 ? value.negate() : value;
         }
         int n = (int) order;
         MathContext wide = wider(context, x.abs().intValue() / 2);
@@ -154,6 +164,27 @@ final class SpecialFunctions {
             sum = sum.subtract(factor.multiply(half.pow(2 * k - n, wide)), wide);
         }
         return sum.divide(BigDecimalMath.pi(context), context);
+    }
+
+    /** Hankel's series: Abramowitz and Stegun, 9.2.5 to 9.2.10. */
+    private static BigDecimal asymptoticBessel(boolean firstKind, long order, BigDecimal x, MathContext context) {
+        MathContext wide = wider(context, RealFunctions.magnitude(x));
+        BigDecimal quarterTurns =
+                BigDecimal.valueOf(firstKind ? order : order + 1).add(HALF);
+        BigDecimal phase =
+                x.subtract(quarterTurns.multiply(BigDecimalMath.pi(wide)).multiply(HALF), wide);
+        BigDecimal cos = BigDecimalMath.cos(phase, wide);
+        BigDecimal sin = BigDecimalMath.sin(phase, wide);
+        List<BigDecimal> cycle = List.of(cos, sin.negate(), cos.negate(), sin);
+        BigDecimal term = BigDecimal.ONE;
+        BigDecimal sum = cos;
+        for (long k = 1; !isNegligible(term, BigDecimal.ONE, ASYMPTOTIC_ACCURACY); k++) {
+            BigDecimal factor = BigDecimal.valueOf(4 * order * order - (2 * k - 1) * (2 * k - 1));
+            term = term.multiply(factor).divide(x.multiply(BigDecimal.valueOf(8 * k)), context);
+            sum = sum.add(term.multiply(cycle.get((int) (k % cycle.size()))), context);
+        }
+        return sum.multiply(
+                RealFunctions.sqrt(TWO.divide(BigDecimalMath.pi(context).multiply(x), context), context), context);
     }
 
     private static BigDecimal reciprocal(int n, MathContext context) {

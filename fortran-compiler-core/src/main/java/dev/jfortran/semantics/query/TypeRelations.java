@@ -83,7 +83,10 @@ public final class TypeRelations {
         DataType wanted = DataTypes.element(declared);
         if (wanted instanceof DataType.UnlimitedType || wanted instanceof DataType.AssumedType) {
             Category category = Category.of(actual);
-            return category != Category.PROCEDURE && category != Category.BOZ;
+            return category != Category.PROCEDURE
+                    && category != Category.BOZ
+                    && (wanted instanceof DataType.AssumedType
+                            || !(DataTypes.element(actual) instanceof DataType.AssumedType));
         }
         if (wanted instanceof DataType.DerivedType base
                 && base.polymorphic()
