@@ -31,7 +31,6 @@ public final class Wheres {
     }
 
     private static void lower(Context c, StmtOp.Where construct, @Nullable Entity enclosing) {
-        Builder b = c.builder();
         List<WhereClauseOp> clauses = construct.clauses();
         Entity pending = enclosing;
         for (WhereClauseOp clause : clauses) {
@@ -40,13 +39,8 @@ public final class Wheres {
             Entity control = test == null ? requireNonNull(pending) : within(c, pending, c.data(test));
             boolean usedOnce = clauses.size() == 1 && body.size() == 1 && !(body.get(0) instanceof StmtOp.Where);
             if (test != null && !usedOnce) {
-                Entity kept = Temporaries.array(c, MASK, ArrayEntities.extents(control));
-                ArrayEntities.copy(c, control, kept);
-                control = kept;
-                pending = within(
-                        c,
-                        pending,
-                        Elementwise.mapValues(c, MASK.type(), List.of(kept), values -> b.not(values.get(0))));
+                control = kept(c, control);
+                pending = without(c, pending, control);
             }
             for (StmtOp statement : body) {
                 Entity mask = control;
@@ -55,8 +49,24 @@ public final class Wheres {
         }
     }
 
+    /** A mask as it is now, in a temporary. */
+    public static Entity kept(Context c, Entity mask) {
+        Entity kept = Temporaries.array(c, MASK, ArrayEntities.extents(mask));
+        ArrayEntities.copy(c, mask, kept);
+        return kept;
+    }
+
+    /** True where the outer mask, if there is one, is true and the inner one is false. */
+    public static Entity without(Context c, @Nullable Entity outer, Entity inner) {
+        return within(
+                c,
+                outer,
+                Elementwise.mapValues(
+                        c, MASK.type(), List.of(inner), values -> c.builder().not(values.get(0))));
+    }
+
     /** True where both are; the inner mask is evaluated only where the outer one is true. */
-    private static Entity within(Context c, @Nullable Entity outer, Entity inner) {
+    public static Entity within(Context c, @Nullable Entity outer, Entity inner) {
         if (outer == null) {
             return inner;
         }
@@ -73,7 +83,8 @@ public final class Wheres {
                                 () -> b.bool(false))));
     }
 
-    private static void masked(Context c, StmtOp statement, Entity mask) {
+    /** Lowers a statement of a WHERE under a control mask. */
+    public static void masked(Context c, StmtOp statement, Entity mask) {
         if (statement instanceof StmtOp.Where nested) {
             lower(c, nested, mask);
         } else if (statement instanceof StmtOp.Assignment assignment) {

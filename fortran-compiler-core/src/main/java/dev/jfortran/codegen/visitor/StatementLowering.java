@@ -15,6 +15,7 @@ import dev.jfortran.codegen.statement.Loops;
 import dev.jfortran.codegen.statement.PointerAssignments;
 import dev.jfortran.codegen.statement.Selections;
 import dev.jfortran.codegen.statement.Wheres;
+import dev.jfortran.codegen.statement.forall.Foralls;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.StmtOp;
 
@@ -131,7 +132,8 @@ final class StatementLowering implements StmtOp.Lowering<Boolean> {
 
     @Override
     public Boolean lower(StmtOp.Forall op) {
-        return false;
+        Foralls.lower(c, op);
+        return true;
     }
 
     @Override

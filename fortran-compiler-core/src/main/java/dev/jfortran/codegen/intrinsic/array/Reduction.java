@@ -104,7 +104,8 @@ final class Reduction {
         Entity early = Operands.isCheap(array) ? element.get() : null;
         return b.ifValues(
                 Operands.load(c, mask, indices),
-                () -> accumulator.next(state, early != null ? early : element.get(), position),
+                () -> c.cleanups()
+                        .scopedValue(() -> accumulator.next(state, early != null ? early : element.get(), position)),
                 () -> state);
     }
 
