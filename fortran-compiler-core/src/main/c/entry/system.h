@@ -93,3 +93,51 @@ void jf_srand(int32_t seed);
 int32_t jf_irand(int32_t flag);
 /* GNU RAND. The flag is 0 when absent. */
 float jf_rand(int32_t flag);
+/* GNU CTIME. The date takes 24 characters. */
+void jf_ctime(int64_t time, char *date, int64_t length);
+/* GNU LTIME: the first nine fields of C's struct tm. */
+void jf_ltime(int32_t *values, int64_t time);
+/* GNU GMTIME: as LTIME, in universal time. */
+void jf_gmtime(int32_t *values, int64_t time);
+/* GNU MCLOCK and MCLOCK8: microseconds of processor time. */
+int64_t jf_mclock(void);
+/* GNU GETUID. */
+int32_t jf_getuid(void);
+/* GNU GETGID. */
+int32_t jf_getgid(void);
+/* GNU GETLOG. */
+void jf_getlog(char *name, int64_t length);
+/* GNU KILL. Returns 0 or errno. */
+int32_t jf_kill(int32_t process, int32_t signal);
+/* GNU IERRNO. */
+int32_t jf_ierrno(void);
+/* GNU GERROR. */
+void jf_gerror(char *message, int64_t length);
+/* GNU PERROR. */
+void jf_perror(const char *text, int64_t length);
+/* GNU LINK. Returns 0 or errno. */
+int32_t jf_link(const char *from, int64_t from_length, const char *to, int64_t to_length);
+/* GNU SYMLNK. Returns 0 or errno. */
+int32_t jf_symlnk(const char *from, int64_t from_length, const char *to, int64_t to_length);
+/* GNU CHMOD. Returns 0 or errno. */
+int32_t jf_chmod(const char *path, int64_t length, const char *mode, int64_t mode_length);
+/* GNU UMASK. Returns the previous mask. */
+int32_t jf_umask(int32_t mask);
+/* The number of values that STAT, LSTAT and FSTAT give. */
+#define JF_STAT_VALUES 13
+/* GNU STAT. Returns 0 or errno. */
+int32_t jf_stat(int64_t *values, const char *path, int64_t length);
+/* GNU LSTAT. Returns 0 or errno. */
+int32_t jf_lstat(int64_t *values, const char *path, int64_t length);
+/* GNU FSTAT. Returns 0 or errno. */
+int32_t jf_fstat(int64_t *values, int32_t unit);
+/* GNU FNUM: the unit's file descriptor, with its output flushed, or -1. */
+int32_t jf_fnum(int32_t unit);
+/* GNU FTELL. Returns -1 if the unit is not connected. */
+int64_t jf_ftell(int32_t unit);
+/* GNU FSEEK. Returns 0 or -1. */
+int32_t jf_fseek(int32_t unit, int64_t offset, int32_t whence);
+/* GNU FGETC and FGET. Returns 0, or -1 at the end of the file. */
+int32_t jf_fgetc(int32_t unit, char *text, int64_t length);
+/* GNU FPUTC and FPUT. Returns 0 or -1. */
+int32_t jf_fputc(int32_t unit, const char *text, int64_t length);

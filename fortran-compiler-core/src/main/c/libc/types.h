@@ -67,5 +67,15 @@ struct stat {
   unsigned int st_gid;
   unsigned long st_rdev;
   long st_size;
-  long unused[11];
+  long st_blksize;
+  long st_blocks;
+  struct timespec st_atim;
+  struct timespec st_mtim;
+  struct timespec st_ctim;
+  long unused[3];
+};
+
+struct passwd {
+  char *pw_name;
+  long unused[5];
 };

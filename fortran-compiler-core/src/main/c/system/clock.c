@@ -4,7 +4,8 @@
 #include "descriptor/integer.h"
 #include "entry/system.h"
 
-enum { MILLISECONDS = 1000, NANOSECONDS = 1000000000, SECONDS_PER_DAY = 86400, TM_BASE_YEAR = 1900, CTIME_LENGTH = 24 };
+enum { MILLISECONDS = 1000, MICROSECONDS = 1000000, NANOSECONDS = 1000000000 };
+enum { SECONDS_PER_DAY = 86400, TM_BASE_YEAR = 1900, CTIME_LENGTH = 24 };
 
 static struct timespec now(int clock) {
   struct timespec time;
@@ -96,12 +97,33 @@ float jf_secnds(float since) {
   return today >= since ? today - since : today - since + SECONDS_PER_DAY;
 }
 
-void jf_fdate(char *date, int64_t length) {
-  long time = jf_time();
+void jf_ctime(int64_t time, char *date, int64_t length) {
   char text[CTIME_LENGTH + 2];
-  ctime_r(&time, text);
-  text[CTIME_LENGTH] = '\0';
+  bool fits = ctime_r(&time, text) != NULL;
+  text[fits ? CTIME_LENGTH : 0] = '\0';
   jf_assign_c_string(date, length, text);
+}
+
+void jf_fdate(char *date, int64_t length) {
+  jf_ctime(jf_time(), date, length);
+}
+
+static void list_fields(struct tm *(*split)(const long *, struct tm *), int64_t time, int32_t *values) {
+  struct tm fields = {0};
+  split(&time, &fields);
+  memcpy(values, &fields, offsetof(struct tm, tm_isdst) + sizeof fields.tm_isdst);
+}
+
+void jf_ltime(int32_t *values, int64_t time) {
+  list_fields(localtime_r, time, values);
+}
+
+void jf_gmtime(int32_t *values, int64_t time) {
+  list_fields(gmtime_r, time, values);
+}
+
+int64_t jf_mclock(void) {
+  return (int64_t)(jf_cpu_time() * MICROSECONDS);
 }
 
 void jf_idate(int32_t *values) {

@@ -37,12 +37,58 @@ int32_t jf_unlink(const char *path, int64_t length) {
   return apply_to_path(unlink, path, length);
 }
 
-int32_t jf_rename(const char *from, int64_t from_length, const char *to, int64_t to_length) {
+static int32_t apply_to_paths(int (*function)(const char *, const char *), const char *from, int64_t from_length,
+                              const char *to, int64_t to_length) {
   char *c_from = jf_new_trimmed_c_string(from, from_length);
   char *c_to = jf_new_trimmed_c_string(to, to_length);
-  int32_t status = status_of(rename(c_from, c_to));
+  int32_t status = status_of(function(c_from, c_to));
   free(c_from);
   free(c_to);
+  return status;
+}
+
+int32_t jf_rename(const char *from, int64_t from_length, const char *to, int64_t to_length) {
+  return apply_to_paths(rename, from, from_length, to, to_length);
+}
+
+int32_t jf_link(const char *from, int64_t from_length, const char *to, int64_t to_length) {
+  return apply_to_paths(link, from, from_length, to, to_length);
+}
+
+int32_t jf_symlnk(const char *from, int64_t from_length, const char *to, int64_t to_length) {
+  return apply_to_paths(symlink, from, from_length, to, to_length);
+}
+
+static void list_status(const struct stat *s, int64_t *values) {
+  int64_t listed[JF_STAT_VALUES] = {
+      (int64_t)s->st_dev, (int64_t)s->st_ino,  s->st_mode, (int64_t)s->st_nlink, s->st_uid,
+      s->st_gid,          (int64_t)s->st_rdev, s->st_size, s->st_atim.tv_sec,    s->st_mtim.tv_sec,
+      s->st_ctim.tv_sec,  s->st_blksize,       s->st_blocks};
+  memcpy(values, listed, sizeof listed);
+}
+
+static int32_t examine(int (*function)(const char *, struct stat *), const char *path, int64_t length,
+                       int64_t *values) {
+  struct stat found = {0};
+  char *c_path = jf_new_trimmed_c_string(path, length);
+  int32_t status = status_of(function(c_path, &found));
+  free(c_path);
+  list_status(&found, values);
+  return status;
+}
+
+int32_t jf_stat(int64_t *values, const char *path, int64_t length) {
+  return examine(stat, path, length, values);
+}
+
+int32_t jf_lstat(int64_t *values, const char *path, int64_t length) {
+  return examine(lstat, path, length, values);
+}
+
+int32_t jf_fstat(int64_t *values, int32_t unit) {
+  struct stat found = {0};
+  int32_t status = status_of(fstat(jf_fnum(unit), &found));
+  list_status(&found, values);
   return status;
 }
 

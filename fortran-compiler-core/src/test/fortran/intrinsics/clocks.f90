@@ -1,6 +1,6 @@
 program clocks
   implicit none
-  integer :: count, rate, values(8), today(3)
+  integer :: count, rate, values(8), today(3), fields(9)
   integer(8) :: first, second, long_rate, most
   real :: real_rate, parts(2), total
   real(8) :: seconds
@@ -21,4 +21,6 @@ program clocks
   call idate(today)
   call fdate(text)
   if (today(3) < values(1) .or. len_trim(text) /= 24 .or. time8() <= 0) error stop 5
+  call gmtime(86400 + 61, fields)
+  if (any(fields /= [1, 1, 0, 2, 0, 70, 5, 1, 0]) .or. index(ctime(10_8**9), '2001') /= 21) error stop 6
 end program

@@ -2,8 +2,7 @@ program program_environment
   implicit none
   character(4096) :: text, command
   character(1) :: letter
-  integer :: status, code
-  integer(8) :: length
+  integer :: status, code, length
   if (command_argument_count() /= 0 .or. iargc() /= 0) error stop 1
   call get_command_argument(0, text, length, status)
   call get_command(command)

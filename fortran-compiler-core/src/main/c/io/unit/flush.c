@@ -4,14 +4,18 @@
 #include "io/statement.h"
 #include "program/leave.h"
 
-/* Locks a unit for the while, unless this thread has it already. */
-static bool with_unit(jf_unit *unit, bool (*action)(jf_unit *)) {
+bool jf_unit_lock_unless_held(jf_unit *unit) {
   bool must_lock = !jf_io_statement_on(jf_io_innermost_statement(), unit);
   if (must_lock) {
     pthread_mutex_lock(&unit->mutex);
   }
+  return must_lock;
+}
+
+static bool with_unit(jf_unit *unit, bool (*action)(jf_unit *)) {
+  bool locked = jf_unit_lock_unless_held(unit);
   bool succeeded = !unit->is_connected || action(unit);
-  if (must_lock) {
+  if (locked) {
     pthread_mutex_unlock(&unit->mutex);
   }
   return succeeded;

@@ -54,6 +54,9 @@ jf_unit *jf_unit_find(int64_t number, bool create);
 /* Iterates over all units, from null to null. */
 jf_unit *jf_unit_after(const jf_unit *unit);
 
+/* Locks a unit, unless a statement of this thread has it already, and tells whether it did. */
+bool jf_unit_lock_unless_held(jf_unit *unit);
+
 /* Connects a unit to an open file. The unit takes over the name, which is on the heap. */
 void jf_unit_connect(jf_unit *unit, const jf_connection *connection, char *name, int descriptor,
                      const struct stat *status);

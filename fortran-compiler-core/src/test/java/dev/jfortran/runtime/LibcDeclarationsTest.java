@@ -36,6 +36,7 @@ class LibcDeclarationsTest {
                     "stdlib",
                     "string",
                     "time",
+                    "pwd",
                     "unistd",
                     "sys/mman",
                     "sys/random",

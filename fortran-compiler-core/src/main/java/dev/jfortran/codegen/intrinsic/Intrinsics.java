@@ -21,7 +21,7 @@ import dev.jfortran.codegen.intrinsic.object.ValueCopies;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
 import dev.jfortran.codegen.intrinsic.system.Clocks;
 import dev.jfortran.codegen.intrinsic.system.Environment;
-import dev.jfortran.codegen.intrinsic.system.FileSystem;
+import dev.jfortran.codegen.intrinsic.system.GnuSystem;
 import dev.jfortran.codegen.intrinsic.system.Images;
 import dev.jfortran.codegen.intrinsic.system.RandomNumbers;
 import dev.jfortran.mlir.asr.ExprOp;
@@ -66,9 +66,7 @@ public final class Intrinsics {
         found = found != null ? found : Angles.function(name);
         found = found != null ? found : KindSelection.function(name);
         found = found != null ? found : Environment.function(name);
-        found = found != null ? found : Clocks.function(name);
-        found = found != null ? found : RandomNumbers.function(name);
-        found = found != null ? found : FileSystem.function(name);
+        found = found != null ? found : GnuSystem.function(name);
         return found != null ? found : Images.function(name);
     }
 
@@ -78,7 +76,7 @@ public final class Intrinsics {
         found = found != null ? found : Clocks.subroutine(name);
         found = found != null ? found : RandomNumbers.subroutine(name);
         found = found != null ? found : Environment.subroutine(name);
-        found = found != null ? found : FileSystem.subroutine(name);
+        found = found != null ? found : GnuSystem.subroutine(name);
         found = found != null ? found : Bits.subroutine(name);
         found = found != null ? found : Tokens.subroutine(name);
         return found != null ? found : Images.subroutine(name);

@@ -90,7 +90,7 @@ final class ResultTypes {
             case "repeat" -> character(repeated());
             case "complex" -> Category.COMPLEX.withKind(DataTypes.kind(common()));
             case "null" -> match.first().type();
-            case "fdate" -> new DataType.CharacterType(1, DATE_LENGTH);
+            case "ctime", "fdate" -> new DataType.CharacterType(1, DATE_LENGTH);
             case "trim" -> character(Shapes.UNKNOWN);
             default -> new DataType.CharacterType(1, Shapes.UNKNOWN);
         };

@@ -12,12 +12,13 @@ import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.platform.RuntimeConstants;
 import dev.jfortran.platform.RuntimeEntry;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The command line, environment variables, child processes and ways to leave the program. */
+/** The command line, environment variables, child processes and the values of IOSTAT=. */
 public final class Environment {
     private Environment() {}
 
@@ -25,9 +26,8 @@ public final class Environment {
         return switch (name) {
             case "command_argument_count" ->
                 call -> call.result(call.builder().callValue(RuntimeEntry.COMMAND_ARGUMENT_COUNT));
-            case "getpid" -> call -> call.result(call.builder().callValue(RuntimeEntry.GETPID));
-            case "system" -> call -> call.result(Text.of(call, 0).passTo(call.builder(), RuntimeEntry.SYSTEM));
-            case "hostnm" -> call -> call.result(Text.of(call, 0).passTo(call.builder(), RuntimeEntry.HOSTNM));
+            case "is_iostat_end" -> call -> isStatus(call, RuntimeConstants.IOSTAT_END);
+            case "is_iostat_eor" -> call -> isStatus(call, RuntimeConstants.IOSTAT_EOR);
             default -> null;
         };
     }
@@ -38,14 +38,12 @@ public final class Environment {
             case "get_command_argument" -> Environment::commandArgument;
             case "get_environment_variable" -> Environment::variable;
             case "execute_command_line" -> Environment::execute;
-            case "system" -> call -> call.define(1, Text.of(call, 0).passTo(call.builder(), RuntimeEntry.SYSTEM));
-            case "hostnm" -> call -> call.define(1, Text.of(call, 0).passTo(call.builder(), RuntimeEntry.HOSTNM));
-            case "abort" -> call -> call.builder().call(RuntimeEntry.ABORT);
-            case "exit" ->
-                call -> call.builder()
-                        .call(RuntimeEntry.EXIT, call.scalarOr(0, call.builder().i32(0)));
             default -> null;
         };
+    }
+
+    private static Entity isStatus(Invocation call, int code) {
+        return call.unary(status -> call.builder().compare(Comparison.EQ, status, code));
     }
 
     private static void command(Invocation call) {

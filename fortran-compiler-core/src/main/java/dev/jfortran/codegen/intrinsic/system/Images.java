@@ -81,7 +81,8 @@ public final class Images {
     }
 
     private static Entity thisImage(Invocation call) {
-        return call.count() > 1
+        boolean ofCoarray = DataTypes.rank(call.type()) > 0 || call.has(1);
+        return ofCoarray
                 ? report(call, cobounds(call).lower())
                 : call.result(call.builder().i32(1));
     }

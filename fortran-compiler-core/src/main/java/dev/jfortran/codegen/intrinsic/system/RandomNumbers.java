@@ -13,34 +13,19 @@ import dev.jfortran.platform.RuntimeConstants;
 import dev.jfortran.platform.RuntimeEntry;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The standard's generator of pseudorandom numbers, and GNU's. */
+/** The standard's generator of pseudorandom numbers. */
 public final class RandomNumbers {
     private RandomNumbers() {}
-
-    public static @Nullable Function<Invocation, Entity> function(String name) {
-        return switch (name) {
-            case "rand" -> call -> gnu(call, RuntimeEntry.RAND);
-            case "irand" -> call -> gnu(call, RuntimeEntry.IRAND);
-            default -> null;
-        };
-    }
 
     public static @Nullable Consumer<Invocation> subroutine(String name) {
         return switch (name) {
             case "random_number" -> RandomNumbers::harvest;
             case "random_seed" -> RandomNumbers::seed;
             case "random_init" -> call -> call.builder().call(RuntimeEntry.RANDOM_INIT, call.scalar(0));
-            case "srand" -> call -> call.builder().call(RuntimeEntry.SRAND, call.scalar(0));
             default -> null;
         };
-    }
-
-    private static Entity gnu(Invocation call, RuntimeEntry entry) {
-        return call.result(
-                call.builder().callValue(entry, call.scalarOr(0, call.builder().i32(0))));
     }
 
     private static void harvest(Invocation call) {

@@ -1,13 +1,11 @@
 package dev.jfortran.codegen.intrinsic.system;
 
-import dev.jfortran.codegen.data.Characters;
 import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
 import dev.jfortran.codegen.intrinsic.reference.OptionalArgument;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.fortran.RefType;
-import dev.jfortran.platform.RuntimeEntry;
 
 /** A string argument as the runtime takes it: null and of length 0 if it is absent. */
 record Text(Value address, Value length) {
@@ -16,17 +14,10 @@ record Text(Value address, Value length) {
         OptionalArgument given = call.optional(position);
         if (given == null) {
             return new Text(b.zero(RefType.BYTES), b.i64(0));
-        } else if (Characters.kind(given.entity()) != 1) {
-            throw call.context().unsupported("a string that is not of the default kind as this argument");
         }
         Place text = (Place) given.entity();
         return new Text(
                 b.select(given.present(), b.coerce(text.address(), RefType.BYTES), b.zero(RefType.BYTES)),
                 b.select(given.present(), text.element().characters(), b.i64(0)));
-    }
-
-    /** Calls an entry point that takes just this string. */
-    Value passTo(Builder b, RuntimeEntry entry) {
-        return b.callValue(entry, address, length);
     }
 }

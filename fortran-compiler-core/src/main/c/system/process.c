@@ -1,0 +1,35 @@
+/* GNU's intrinsics for the process's user, its signals and its last system error. */
+#include "character/text.h"
+#include "entry/system.h"
+
+int32_t jf_getuid(void) {
+  return (int32_t)getuid();
+}
+
+int32_t jf_getgid(void) {
+  return (int32_t)getgid();
+}
+
+void jf_getlog(char *name, int64_t length) {
+  const struct passwd *user = getpwuid(geteuid());
+  jf_assign_c_string(name, length, user ? user->pw_name : "");
+}
+
+int32_t jf_kill(int32_t process, int32_t signal) {
+  return kill(process, signal) == 0 ? 0 : errno;
+}
+
+int32_t jf_ierrno(void) {
+  return errno;
+}
+
+void jf_gerror(char *message, int64_t length) {
+  jf_assign_c_string(message, length, strerror(errno));
+}
+
+void jf_perror(const char *text, int64_t length) {
+  const char *message = strerror(errno);
+  int shown = (int)jf_trimmed_length(text, length);
+  jf_flush_all();
+  dprintf(2, "%.*s%s%s\n", shown, text, shown ? ": " : "", message);
+}
