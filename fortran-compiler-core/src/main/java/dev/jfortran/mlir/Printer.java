@@ -126,6 +126,18 @@ public final class Printer {
 
     /** Prints an operation in the form that suits every dialect. */
     public void generic(Operation op) {
+        generic(op, ")");
+    }
+
+    /**
+     * Prints the generic form with one more region, which is empty. Upstream takes an unknown operation
+     * with exactly one region for a symbol table, and would not resolve the calls within it.
+     */
+    public void genericWithSpareRegion(Operation op) {
+        generic(op, ", {})");
+    }
+
+    private void generic(Operation op, String afterRegions) {
         text("\"").text(op.kind().opName()).text("\"(").values(op.operands()).text(")");
         if (!op.successors().isEmpty()) {
             text("[")
@@ -133,7 +145,7 @@ public final class Printer {
                     .text("]");
         }
         for (int i = 0; i < op.regionCount(); i++) {
-            text(i == 0 ? " (" : ", ").region(op.region(i), true).text(i == op.regionCount() - 1 ? ")" : "");
+            text(i == 0 ? " (" : ", ").region(op.region(i), true).text(i == op.regionCount() - 1 ? afterRegions : "");
         }
         if (op.attributes().size() > 0) {
             text(" ").attribute(op.attributes());

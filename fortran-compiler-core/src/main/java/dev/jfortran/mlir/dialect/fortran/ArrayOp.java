@@ -5,6 +5,7 @@ import dev.jfortran.mlir.IntegerAttr;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.OpKind;
 import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.Trait;
 import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
@@ -151,6 +152,15 @@ public enum ArrayOp implements OpKind {
                         op,
                         "must be directly in an array operation");
             }
+        }
+    }
+
+    @Override
+    public void print(Operation op, Printer printer) {
+        if (this == ELEMENTAL) {
+            printer.genericWithSpareRegion(op);
+        } else {
+            printer.generic(op);
         }
     }
 
