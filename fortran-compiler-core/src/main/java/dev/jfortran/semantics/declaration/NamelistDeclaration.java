@@ -30,7 +30,10 @@ final class NamelistDeclaration extends Declaration {
         List<SymbolRef> members = new ArrayList<>();
         for (Name object : objects) {
             List<Symbol> found = scope.lookup(object.text(), object.range());
-            if (found.size() == 1 && found.get(0) instanceof Symbol.Variable variable && isGroupObject(variable)) {
+            if (found.size() == 1
+                    && found.get(0) instanceof Symbol.Variable variable
+                    && !variable.self().equals(ref())
+                    && isGroupObject(variable)) {
                 names.add(object.text());
                 members.add(variable.self());
             } else {

@@ -5,6 +5,7 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.semantics.scope.ModuleLoader;
 import dev.jfortran.semantics.table.Declaration;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.syntax.ast.Attribute;
 import dev.jfortran.syntax.ast.Body;
 import dev.jfortran.syntax.ast.Decl;
@@ -149,6 +150,7 @@ final class SpecificationCollector {
             facts.setType(node.type(), entity.name(), diagnostics);
             facts.add(entity, takeAccess(node.attributes(), entity.name()), diagnostics);
             if (!entity.data().isEmpty()) {
+                Extension.SLASHED_VALUE.report(scope, entity.range());
                 Expression object = new Expression.Reference(entity.name().range(), entity.name(), List.of());
                 addData(new Decl.Data(entity.range(), List.of(object), entity.data()));
             }
@@ -320,6 +322,7 @@ final class SpecificationCollector {
     }
 
     private void addCrayPointer(Decl.CrayPointer node) {
+        Extension.CRAY_POINTER.report(scope, node.range());
         locals.entity(node.pointer()).isCrayPointer = true;
         EntityFacts pointee = locals.entity(node.pointee().name());
         pointee.add(node.pointee(), List.of(), diagnostics);

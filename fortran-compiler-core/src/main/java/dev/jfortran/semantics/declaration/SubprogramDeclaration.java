@@ -4,6 +4,7 @@ import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.semantics.table.Declaration;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.semantics.table.StatementParts;
 import dev.jfortran.syntax.ast.Attribute;
 import dev.jfortran.syntax.ast.Name;
@@ -41,6 +42,8 @@ public final class SubprogramDeclaration extends Declaration {
                 : new LocalNames(host).declare(node.name(), ref -> new SubprogramDeclaration(host, ref, node, form));
         if (isSeparate(node) && form != ProcedureForm.IN_MODULE) {
             host.diagnostics().error(node.name().range(), DeclarationMessage.MODULE_PREFIX_OUTSIDE_MODULE);
+        } else if (isSeparate(node) && !isSeparateBody(host, node)) {
+            Extension.PREFIX_WITHOUT_INTERFACE.report(host, node.name().range());
         }
         if (subprogram != null && form != ProcedureForm.INTERNAL) {
             subprogram.declareEntries();

@@ -12,6 +12,7 @@ import dev.jfortran.semantics.scope.DeclaredType;
 import dev.jfortran.semantics.scope.LanguageOptions;
 import dev.jfortran.semantics.table.ConstantIntegers;
 import dev.jfortran.semantics.table.Declaration;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Expression;
 import dev.jfortran.syntax.ast.Name;
@@ -88,9 +89,13 @@ final class TypeSpecs {
     private DataType intrinsic(TypeSpec.Intrinsic spec, @Nullable Expression entityLength) {
         LanguageOptions options = scope.options();
         TypeSpec.Keyword keyword = spec.keyword();
+        if (spec.bytes() != 0 || keyword == TypeSpec.Keyword.DOUBLE_COMPLEX || keyword == TypeSpec.Keyword.BYTE) {
+            Extension.SIZED_TYPE.report(scope, spec.range());
+        }
         Long kind;
         if (entityLength != null && keyword != TypeSpec.Keyword.CHARACTER) {
-            // The extension "real x*8" gives a size in bytes.
+            // "real x*8" gives a size in bytes.
+            Extension.SIZED_TYPE.report(scope, entityLength.range());
             Long bytes = scope.expressions().integerConstant(entityLength);
             kind = bytes == null ? null : Long.valueOf(kindOfSize(keyword, bytes));
         } else if (spec.kind() != null) {

@@ -8,6 +8,7 @@ import dev.jfortran.semantics.expression.ExpressionAnalyzer;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.syntax.ast.Expression;
 import dev.jfortran.syntax.ast.Label;
 import dev.jfortran.syntax.ast.Name;
@@ -74,6 +75,7 @@ final class Branches {
             requireScalar(code, Category.CHARACTER, StatementMessage.BAD_STOP_CODE);
         }
         if (node.kind() == Statement.StopKind.PAUSE) {
+            Extension.PAUSE.report(scope, node.range());
             return new Stmt.Pause(node.range(), code);
         }
         Expr quiet = node.quiet() == null ? null : expressions.scalarLogical(node.quiet());
@@ -90,6 +92,7 @@ final class Branches {
     }
 
     private Expr labelVariable(Name name) {
+        Extension.ASSIGNED_LABEL.report(scope, name.range());
         Expr variable = expressions.variable(new Expression.Reference(name.range(), name, List.of()));
         requireScalar(variable, Category.INTEGER, StatementMessage.BAD_LABEL_VARIABLE);
         return variable;

@@ -20,6 +20,7 @@ import dev.jfortran.semantics.declaration.ScopeKind;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.table.ConstantIntegers;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.semantics.table.StatementParts;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.ConcurrentHeader;
@@ -203,6 +204,9 @@ final class Loops {
 
     private Expr bound(Expression bound, DataType type) {
         Expr value = scope.expressions().value(bound);
+        if (value.type() instanceof DataType.RealType || type instanceof DataType.RealType) {
+            Extension.REAL_LOOP_CONTROL.report(scope, bound.range());
+        }
         if (isIntegerOrReal(value)) {
             return scope.expressions().convert(value, type);
         }
