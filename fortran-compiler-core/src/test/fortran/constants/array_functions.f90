@@ -15,6 +15,7 @@ logical, parameter :: checks(*) = [ &
   all(cshift(a, [1, -1], 2) == reshape([2, 1, 7, 9, 4, 9], [2, 3])), all(eoshift([1, 2, 3], -1) == [0, 1, 2]), &
   all(pack(a, a > 7, [0, 0, 5]) == [9, 9, 5]), all(unpack([1], [.false., .true.], 8) == [8, 1]), &
   all(spread([1, 2], 1, 2) == reshape([1, 1, 2, 2], [2, 2])), all(reshape([1], [3], [5, 6]) == [1, 5, 6]), &
+  transfer(transfer(42, .true.), 0) == 42, &
   all(transfer(258_2, [0_1]) == [2, 1]), transfer('abcd', 0) == 1684234849, all(merge(1, [2, 3], [.true., .false.]) == [1, 3])]
 if (.not. all(checks)) then
   print *, findloc(checks, .false.)

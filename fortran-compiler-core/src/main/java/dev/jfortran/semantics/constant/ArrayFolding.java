@@ -31,12 +31,7 @@ final class ArrayFolding {
     }
 
     private static Value generate(ConstantCall call, DataType element, List<Long> extents, IntFunction<Constant> at) {
-        int size = call.limits().checkSize(extents);
-        List<Constant> elements = new ArrayList<>(size);
-        for (int i = 0; i < size; i++) {
-            elements.add(at.apply(i));
-        }
-        return Value.array(element, extents, elements);
+        return Elements.generate(element, extents, call.limits(), at);
     }
 
     private static void checkConforms(ConstantCall call, List<Long> extents, Value other) {

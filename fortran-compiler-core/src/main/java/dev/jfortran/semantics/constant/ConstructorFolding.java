@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The value of one array or structure constructor. */
 final class ConstructorFolding {
     private final Evaluator evaluator;
-    private final List<Constant> elements = new ArrayList<>();
+
     /** What the items so far are like: this has their length, where the constructor does not state one. */
     private @Nullable DataType itemType;
     /** Elements and iterations that the source text does not spell out. */
@@ -35,27 +35,28 @@ final class ConstructorFolding {
             }
             element = new DataType.CharacterType(DataTypes.kind(element), Math.max(0, length));
         }
-        if (!append(evaluator, node.values(), element)) {
+        Elements elements = new Elements(element, evaluator.limits());
+        if (!append(evaluator, node.values(), element, elements)) {
             return null;
         }
         if (itemType == null && element instanceof DataType.CharacterType character && character.length() < 0) {
             return null;
         }
-        return Value.array(itemType == null ? element : itemType, List.of((long) elements.size()), elements);
+        return elements.toValue(itemType == null ? element : itemType, List.of(elements.size()));
     }
 
-    private boolean append(Evaluator scope, List<Expr> items, DataType element) {
+    private boolean append(Evaluator scope, List<Expr> items, DataType element, Elements elements) {
         for (Expr item : items) {
             if (!(item instanceof Expr.ImpliedDo loop
-                    ? appendLoop(scope, loop, element)
-                    : appendItem(scope, item, element))) {
+                    ? appendLoop(scope, loop, element, elements)
+                    : appendItem(scope, item, element, elements))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean appendItem(Evaluator scope, Expr item, DataType element) {
+    private boolean appendItem(Evaluator scope, Expr item, DataType element, Elements elements) {
         Value given = scope.operand(item);
         if (given == null) {
             return false;
@@ -66,15 +67,14 @@ final class ConstructorFolding {
                     FoldMessage.LENGTHS_DIFFER, Shapes.length(itemType), Shapes.length(value.element()));
         }
         itemType = value.element();
-        int size = evaluator.limits().checkSize(value.size());
-        expand(Math.max(0, size - 1));
+        int size = expand(elements, value.size());
         for (int i = 0; i < size; i++) {
             elements.add(value.get(i));
         }
         return true;
     }
 
-    private boolean appendLoop(Evaluator scope, Expr.ImpliedDo loop, DataType element) {
+    private boolean appendLoop(Evaluator scope, Expr.ImpliedDo loop, DataType element, Elements elements) {
         Long start = scope.integer(loop.start(), 0);
         Long end = scope.integer(loop.end(), 0);
         Long step = scope.integer(loop.step(), 1);
@@ -84,19 +84,21 @@ final class ConstructorFolding {
         if (step == 0) {
             throw new FoldException(FoldMessage.ZERO_STEP);
         }
-        int count = evaluator.limits().checkSize(Shapes.tripCount(start, end, step));
-        expand(Math.max(0, count - 1));
+        int count = expand(elements, Shapes.tripCount(start, end, step));
         for (int i = 0; i < count; i++) {
-            if (!append(scope.withIndex(loop.variable(), start + i * step), loop.values(), element)) {
+            if (!append(scope.withIndex(loop.variable(), start + i * step), loop.values(), element, elements)) {
                 return false;
             }
         }
         return true;
     }
 
-    private void expand(int count) {
-        expansion += count;
-        evaluator.limits().checkSize(expansion);
+    /** Accounts for an item or a loop that stands for a number of elements or iterations, and returns that number. */
+    private int expand(Elements elements, long count) {
+        int checked = elements.checkSize(count);
+        expansion += Math.max(0, checked - 1);
+        elements.checkSize(expansion);
+        return checked;
     }
 
     static boolean isIndirect(Symbol.Variable component) {
@@ -111,6 +113,7 @@ final class ConstructorFolding {
         }
         Symbol.TypeDefinition type =
                 evaluator.symbols().typeDefinition(((DataType.DerivedType) node.type()).definition());
+        List<Constant> elements = new ArrayList<>();
         if (type.parent() != null) {
             Value parent = evaluator.evaluate(node.values().get(0));
             if (parent == null) {

@@ -1,9 +1,7 @@
 package dev.jfortran.semantics.constant;
 
-import dev.jfortran.asr.Constant;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.semantics.query.Shapes;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +35,8 @@ final class Elementwise {
         if (first == null || uniform) {
             return first == null ? null : Value.repeated(first, extents);
         }
-        int size = limits.checkSize(extents);
-        List<Constant> results = new ArrayList<>(size);
+        Elements results = new Elements(first.element(), limits);
+        int size = results.checkSize(Value.sizeOf(extents));
         results.add(first.constant());
         for (int i = 1; i < size; i++) {
             Value result = operation.at(i);
@@ -47,7 +45,7 @@ final class Elementwise {
             }
             results.add(result.constant());
         }
-        return Value.array(first.element(), extents, results);
+        return results.toValue(first.element(), extents);
     }
 
     /** The type of the elements of an empty array, for which any length will do. */

@@ -2,22 +2,27 @@ package dev.jfortran.semantics.constant;
 
 import java.util.List;
 
-/** How large a computed constant may be. */
-record Limits(int elements, int characters) {
+/**
+ * How large a computed constant may be.
+ *
+ * @param packedElements the higher limit for arrays that {@link Elements} packs
+ */
+record Limits(int elements, int packedElements, int characters) {
     /** Where an expression need not be constant, anything larger is left for run time. */
-    static final Limits OPTIONAL = new Limits(1 << 10, 1 << 12);
+    static final Limits OPTIONAL = new Limits(1 << 10, 1 << 10, 1 << 12);
     /** Where it must be constant, anything larger is an error. An array of one repeated value has no limit. */
-    static final Limits REQUIRED = new Limits(1 << 21, 1 << 24);
+    static final Limits REQUIRED = new Limits(1 << 21, 1 << 23, 1 << 24);
 
     boolean isRequired() {
         return elements == REQUIRED.elements;
     }
 
     int checkSize(long size) {
-        if (size > elements) {
-            throw new FoldException(FoldMessage.TOO_MANY_ELEMENTS, elements);
-        }
-        return (int) size;
+        return check(size, elements, FoldMessage.TOO_MANY_ELEMENTS);
+    }
+
+    int checkPackedSize(long size) {
+        return check(size, packedElements, FoldMessage.TOO_MANY_ELEMENTS);
     }
 
     int checkSize(List<Long> extents) {
@@ -25,9 +30,13 @@ record Limits(int elements, int characters) {
     }
 
     int checkLength(long length) {
-        if (length > characters) {
-            throw new FoldException(FoldMessage.TOO_LONG, characters);
+        return check(length, characters, FoldMessage.TOO_LONG);
+    }
+
+    private static int check(long amount, int limit, FoldMessage problem) {
+        if (amount > limit) {
+            throw new FoldException(problem, limit);
         }
-        return (int) length;
+        return (int) amount;
     }
 }

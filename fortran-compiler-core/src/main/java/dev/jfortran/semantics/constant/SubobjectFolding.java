@@ -10,6 +10,7 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -90,26 +91,27 @@ final class SubobjectFolding {
                 extents.add((long) selection.size());
             }
         }
-        int size = evaluator.limits().checkSize(extents);
-        List<Constant> elements = new ArrayList<>(size);
-        for (int i = 0; i < size; i++) {
-            long offset = 0;
-            long stride = 1;
-            int rest = i;
-            for (int d = 0; d < lower.length; d++) {
-                List<Long> selection = selections.get(d);
-                long subscript = selection.get(rest % selection.size());
-                long extent = array.extents().get(d);
-                if (subscript < lower[d] || subscript >= lower[d] + extent) {
-                    throw new FoldException(FoldMessage.OUT_OF_BOUNDS, subscript, lower[d], lower[d] + extent - 1);
-                }
-                offset += (subscript - lower[d]) * stride;
-                stride *= extent;
-                rest /= selection.size();
+        return Elements.generate(
+                array.element(), extents, evaluator.limits(), i -> array.get(offset(array, lower, selections, i)));
+    }
+
+    /** Where, in the array, the element at a position in its section is. */
+    private static long offset(Value array, long[] lower, List<List<Long>> selections, int position) {
+        long offset = 0;
+        long stride = 1;
+        int rest = position;
+        for (int d = 0; d < lower.length; d++) {
+            List<Long> selection = selections.get(d);
+            long subscript = selection.get(rest % selection.size());
+            long extent = array.extents().get(d);
+            if (subscript < lower[d] || subscript >= lower[d] + extent) {
+                throw new FoldException(FoldMessage.OUT_OF_BOUNDS, subscript, lower[d], lower[d] + extent - 1);
             }
-            elements.add(array.get(offset));
+            offset += (subscript - lower[d]) * stride;
+            stride *= extent;
+            rest /= selection.size();
         }
-        return Value.array(array.element(), extents, elements);
+        return offset;
     }
 
     /** The values that one subscript takes. */
@@ -134,12 +136,18 @@ final class SubobjectFolding {
         if (step == 0) {
             throw new FoldException(FoldMessage.ZERO_STEP);
         }
-        int count = evaluator.limits().checkSize(Shapes.tripCount(start, end, step));
-        List<Long> values = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            values.add(start + i * step);
-        }
-        return values;
+        int count = evaluator.limits().checkPackedSize(Shapes.tripCount(start, end, step));
+        return new AbstractList<>() {
+            @Override
+            public Long get(int index) {
+                return start + index * step;
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
     }
 
     private @Nullable Value substring(Value strings, Expr.Substring node) {

@@ -13,6 +13,7 @@ import dev.jfortran.asr.layout.ImageBuilder;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.query.Shapes;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Constants seen as bytes: TRANSFER, and the elements of packed arrays. */
@@ -39,39 +40,60 @@ final class Transfers {
 
     /** Only the type of MOLD matters, so it need not be constant. */
     static @Nullable Value transfer(Evaluator evaluator, Expr.IntrinsicCall call) {
-        Value source = evaluator.operand(call.arguments().get(0));
+        DataLayout layout = new DataLayout(evaluator.symbols());
+        Image image = transferred(evaluator, layout, call);
+        if (image == null) {
+            return null;
+        }
+        Value result = new Value(image.type(), new ConstantReader(layout).read(image.type(), image.bytes(), 0));
+        // A constant cannot hold every bit pattern: a logical is only true or false.
+        return evaluator.limits().isRequired() || image.bytes().equals(bytesOf(evaluator, layout, result))
+                ? result
+                : null;
+    }
+
+    /** The bytes of a value of a type. */
+    private record Image(DataType type, Bytes bytes) {}
+
+    private static @Nullable Bytes bytesOf(Evaluator evaluator, DataLayout layout, Value value) {
+        int size = evaluator.limits().checkLength(layout.size(value.type()));
+        ImageBuilder builder = new ImageBuilder(layout);
+        builder.write(0, value.type(), value.constant());
+        return builder.toBytes(size);
+    }
+
+    /** A TRANSFER that undoes another must see every bit that the first one moved. */
+    private static @Nullable Bytes sourceBytes(Evaluator evaluator, DataLayout layout, Expr source) {
+        if (source instanceof Expr.IntrinsicCall inner && inner.name().equals("transfer")) {
+            Image image = transferred(evaluator, layout, inner);
+            return image == null ? null : image.bytes();
+        }
+        Value value = evaluator.operand(source);
+        return value == null ? null : bytesOf(evaluator, layout, value);
+    }
+
+    private static @Nullable Image transferred(Evaluator evaluator, DataLayout layout, Expr.IntrinsicCall call) {
+        Bytes source = sourceBytes(evaluator, layout, call.arguments().get(0));
         Expr size = call.arguments().get(2);
         Long count = evaluator.integer(size instanceof Expr.Absent ? null : size, -1);
         DataType element = Shapes.element(call);
-        long elementSize = sizeOf(element, evaluator.symbols());
+        boolean isIntrinsic = Category.of(element).isIntrinsic();
         // A derived type whose definition is in error has no layout to rely on.
-        boolean isDoubtful = evaluator.hasErrors() && !Category.of(element).isIntrinsic();
-        if (source == null || count == null || elementSize < 0 || isDoubtful) {
+        if (source == null || count == null || (evaluator.hasErrors() && !isIntrinsic)) {
             return null;
         }
-        DataLayout layout = new DataLayout(evaluator.symbols());
-        long sourceSize = layout.size(source.type());
-        DataType type = Shapes.rank(call) == 0
-                ? element
-                : Shapes.vector(
-                        element,
-                        size instanceof Expr.Absent
-                                ? Shapes.elementsToHold(sourceSize, elementSize)
-                                : Math.max(0, count));
-        evaluator.limits().checkLength(sourceSize);
-        if (!Category.of(element).isIntrinsic()) {
+        long elementSize = sizeOf(element, evaluator.symbols());
+        if (elementSize < 0) {
+            return null;
+        }
+        long extent =
+                size instanceof Expr.Absent ? Shapes.elementsToHold(source.length(), elementSize) : Math.max(0, count);
+        DataType type = Shapes.rank(call) == 0 ? element : Shapes.vector(element, extent);
+        if (!isIntrinsic) {
             evaluator.limits().checkSize(DataTypes.extents(type));
         }
-        ImageBuilder image = new ImageBuilder(layout);
-        image.write(0, source.type(), source.constant());
-        Bytes bytes = image.toBytes(evaluator.limits().checkLength(layout.size(type)));
-        if (bytes == null) {
-            return null;
-        }
-        Value result = new Value(type, new ConstantReader(layout).read(type, bytes, 0));
-        // A constant cannot hold every bit pattern: a logical is only true or false.
-        ImageBuilder again = new ImageBuilder(layout);
-        again.write(0, type, result.constant());
-        return evaluator.limits().isRequired() || bytes.equals(again.toBytes(bytes.length())) ? result : null;
+        return new Image(
+                type,
+                Bytes.of(Arrays.copyOf(source.toArray(), evaluator.limits().checkLength(layout.size(type)))));
     }
 }
