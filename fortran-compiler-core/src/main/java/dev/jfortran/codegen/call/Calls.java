@@ -14,7 +14,6 @@ import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.ArrayValue;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
-import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.StmtOp;
@@ -117,11 +116,12 @@ public final class Calls {
             return ArrayEntities.lazy(
                     c, element, extents, indices -> callAt(data, indices).function());
         }
-        Entity results = Temporaries.array(c, element, extents);
-        ArrayEntities.forEachIndex(c, extents, indices -> {
-            Place each = (Place) ArrayEntities.element(c, results, indices);
-            Lifetimes.construct(c, each, callAt(data, indices).function());
-        });
+        Entity results = Elementwise.fill(
+                c,
+                element,
+                extents,
+                (each, indices) ->
+                        Lifetimes.construct(c, each, callAt(data, indices).function()));
         Lifetimes.releaseLater(c, results);
         return results;
     }

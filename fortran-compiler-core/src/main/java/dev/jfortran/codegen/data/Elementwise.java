@@ -9,6 +9,7 @@ import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.codegen.entity.Scalar;
+import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import java.util.ArrayList;
@@ -53,13 +54,26 @@ public final class Elementwise {
     /** An operation that writes each result, such as a string, to raw storage in a temporary. */
     public static Entity build(
             Context c, Element result, List<Entity> operands, BiConsumer<Place, List<Entity>> operation) {
-        List<Value> extents = extents(operands);
-        Entity temporary = Temporaries.shaped(c, result, extents);
-        ArrayEntities.forEachIndex(
+        return fill(
                 c,
-                extents,
-                indices -> operation.accept(
-                        (Place) ArrayEntities.element(c, temporary, indices), elements(c, operands, indices)));
+                result,
+                extents(operands),
+                (target, indices) -> operation.accept(target, elements(c, operands, indices)));
+    }
+
+    /** A temporary whose raw elements are written in turn. Those that a WHERE leaves out are zero. */
+    public static Entity fill(
+            Context c, Element result, List<Value> extents, BiConsumer<Place, List<Value>> operation) {
+        Builder b = c.builder();
+        Entity mask = c.controlMasks().current();
+        Entity temporary = Temporaries.shaped(c, result, extents);
+        ArrayEntities.forEachIndex(c, extents, indices -> {
+            Place target = (Place) ArrayEntities.element(c, temporary, indices);
+            b.ifElse(
+                    mask == null ? b.bool(true) : Scalars.load(c, ArrayEntities.element(c, mask, indices)),
+                    () -> c.cleanups().scoped(() -> operation.accept(target, indices)),
+                    () -> b.fill(target.address(), b.constant(IntegerType.I8, 0), c.sizeOf(result)));
+        });
         return temporary;
     }
 

@@ -27,6 +27,7 @@ public final class Context {
     private final Cleanups cleanups;
     private final Variables variables = new Variables();
     private final Jumps jumps;
+    private final ControlMasks controlMasks = new ControlMasks(this);
     private @Nullable Value frame;
     private @Nullable Value ioBlock;
 
@@ -54,6 +55,10 @@ public final class Context {
 
     public Variables variables() {
         return variables;
+    }
+
+    public ControlMasks controlMasks() {
+        return controlMasks;
     }
 
     public Jumps jumps() {

@@ -184,6 +184,12 @@ public final class ModuleContext {
         return outer;
     }
 
+    /** What is being lowered. */
+    @Nullable
+    NodeOp current() {
+        return current;
+    }
+
     /** The source range of what is being lowered. */
     public long range() {
         return current == null ? 0 : current.range();

@@ -36,7 +36,7 @@ public final class Wheres {
         for (WhereClauseOp clause : clauses) {
             ExprOp test = clause.mask();
             List<StmtOp> body = clause.body();
-            Entity control = test == null ? requireNonNull(pending) : within(c, pending, c.data(test));
+            Entity control = test == null ? requireNonNull(pending) : control(c, pending, test);
             boolean usedOnce = clauses.size() == 1 && body.size() == 1 && !(body.get(0) instanceof StmtOp.Where);
             if (test != null && !usedOnce) {
                 control = kept(c, control);
@@ -47,6 +47,11 @@ public final class Wheres {
                 c.cleanups().scoped(() -> masked(c, statement, mask));
             }
         }
+    }
+
+    /** The control mask of a clause, among the elements that are pending if that is not all of them. */
+    public static Entity control(Context c, @Nullable Entity pending, ExprOp test) {
+        return within(c, pending, c.data(c.controlMasks().apply(test, pending)));
     }
 
     /** A mask as it is now, in a temporary. */
@@ -66,7 +71,7 @@ public final class Wheres {
     }
 
     /** True where both are; the inner mask is evaluated only where the outer one is true. */
-    public static Entity within(Context c, @Nullable Entity outer, Entity inner) {
+    private static Entity within(Context c, @Nullable Entity outer, Entity inner) {
         if (outer == null) {
             return inner;
         }
@@ -88,9 +93,10 @@ public final class Wheres {
         if (statement instanceof StmtOp.Where nested) {
             lower(c, nested, mask);
         } else if (statement instanceof StmtOp.Assignment assignment) {
-            Entity value = c.data(assignment.value());
+            Entity value = c.data(c.controlMasks().apply(assignment.value(), mask));
             Assignments.assignInPlace(c, c.data(assignment.target()), value, mask);
         } else if (statement instanceof StmtOp.SubroutineCall defined) {
+            c.controlMasks().apply(defined.arguments().get(1), mask);
             Calls.of(c, defined).assignment(mask);
         }
     }

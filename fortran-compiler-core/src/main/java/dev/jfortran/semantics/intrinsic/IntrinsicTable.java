@@ -40,6 +40,11 @@ public final class IntrinsicTable {
         return contains(name) && first(name, isFunction) != null;
     }
 
+    public static boolean isElementalFunction(String name) {
+        Signature row = first(name, true);
+        return row != null && row.form().isElemental();
+    }
+
     public static boolean isExtension(String name) {
         return contains(name) && rows(name).get(0).family().equals(EXTENSIONS);
     }

@@ -57,10 +57,11 @@ final class DeferredAssignments {
     private static Journal evaluate(Context c, Iterations iterations, ExprOp target, ExprOp value) {
         return Journal.of(c, iterations, List.of(), (journal, masks) -> {
             journal.keepLocation(c.lower(target));
-            Entity data = Scalars.read(c, c.data(value));
-            journal.keepValue(masks.isEmpty() ? data : selected(c, data, masks.get(0)));
-            if (!masks.isEmpty()) {
-                journal.keepValue(masks.get(0));
+            Entity mask = masks.isEmpty() ? null : masks.get(0);
+            Entity data = Scalars.read(c, c.data(c.controlMasks().apply(value, mask)));
+            journal.keepValue(mask == null ? data : selected(c, data, mask));
+            if (mask != null) {
+                journal.keepValue(mask);
             }
         });
     }

@@ -164,7 +164,7 @@ public final class Foralls {
                     ? pending
                     : Journal.of(c, pending, indices, (journal, masks) -> {
                         Entity outer = masks.isEmpty() ? null : masks.get(0);
-                        Entity control = Wheres.kept(c, Wheres.within(c, outer, c.data(test)));
+                        Entity control = Wheres.kept(c, Wheres.control(c, outer, test));
                         journal.keepValue(control);
                         journal.keepValue(Wheres.without(c, outer, control));
                     });
