@@ -12,7 +12,6 @@ import dev.jfortran.mlir.dialect.fortran.Storage;
 import dev.jfortran.platform.RuntimeEntry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one array assignment into loops, with the temporaries that the dependence test asks for. */
@@ -44,22 +43,16 @@ final class AssignmentExpansion {
         this.extents = copies.get(Builder.extentsOf(target));
     }
 
-    void expand(UnitStrides unitStrides) {
+    void expand(Loops loops) {
         DependenceTest.Order order = DependenceTest.of(assign);
         if (order == DependenceTest.Order.FORWARD || order == DependenceTest.Order.BACKWARD) {
-            loop(
-                    unitStrides,
+            loops.elements(
+                    assign,
+                    extents,
                     counters -> assignDirectly(order == DependenceTest.Order.FORWARD ? counters : reversed(counters)));
         } else {
-            assignThroughTemporaries(unitStrides, order == DependenceTest.Order.SAVE_ALL);
+            assignThroughTemporaries(loops, order == DependenceTest.Order.SAVE_ALL);
         }
-    }
-
-    private void loop(UnitStrides unitStrides, Consumer<List<Value>> body) {
-        unitStrides.version(assign, () -> {
-            builder.forEachIndex(extents, body);
-            return List.of();
-        });
     }
 
     private List<Value> reversed(List<Value> counters) {
@@ -84,13 +77,13 @@ final class AssignmentExpansion {
         expansion.inline(assign.region(ArrayOp.STORE_REGION), List.of(element, place));
     }
 
-    private void assignThroughTemporaries(UnitStrides unitStrides, boolean saveTargets) {
+    private void assignThroughTemporaries(Loops loops, boolean saveTargets) {
         Type element = ArrayOp.elementType(source);
         Value size = element instanceof RefType ? copies.get(assign.operand(2)) : builder.i64(Storage.size(element));
         Temporary values = allocate(ArrayOp.savedType(element), size);
         Temporary selected = mask == null ? null : allocateScalars(IntegerType.I1);
         Temporary places = saveTargets ? allocateScalars(ArrayOp.elementType(target)) : null;
-        loop(unitStrides, indices -> {
+        loops.elements(assign, extents, indices -> {
             Value condition = isSelected(indices);
             if (selected != null) {
                 builder.store(condition, at(selected, indices));

@@ -46,13 +46,14 @@ final class Expansion {
     private final Copies copies;
     private final Block[] blocks;
     private final DescriptorExpansion descriptors;
-    private final UnitStrides unitStrides;
+    private final RangeSplitting splitting = new RangeSplitting(builder);
+    private final Loops loops;
 
     private Expansion(IrModule source, boolean optimize) {
         copies = new Copies(source);
         blocks = new Block[source.blockCount()];
         descriptors = new DescriptorExpansion(builder, copies);
-        unitStrides = new UnitStrides(builder, copies, optimize);
+        loops = new Loops(builder, copies, splitting, optimize);
     }
 
     static IrModule run(IrModule source, boolean optimize) {
@@ -158,13 +159,22 @@ final class Expansion {
         } else if (kind == ArrayOp.ELEMENT || kind == ArrayOp.APPLY) {
             copies.set(op.result(), element(op.operand(0), copies.get(op.operandsFrom(1))));
         } else if (kind == ArrayOp.ASSIGN) {
-            new AssignmentExpansion(op, this, builder, copies).expand(unitStrides);
+            new AssignmentExpansion(op, this, builder, copies).expand(loops);
         } else if (kind instanceof BoxOp box) {
             descriptors.expand(box, op);
         } else if (kind == ScfOp.FOR) {
-            copies.set(op.results(), unitStrides.version(op, () -> copy(op).results()));
+            copies.set(op.results(), loops.counted(op, (index, carried) -> {
+                List<Value> arguments = new ArrayList<>(carried);
+                arguments.add(0, index);
+                return inline(op.region(0), arguments);
+            }));
         } else if (!(kind instanceof ArrayOp)) {
-            copy(op);
+            Value hoisted = splitting.hoist(op, copies);
+            if (hoisted == null) {
+                copy(op);
+            } else {
+                copies.set(op.result(), hoisted);
+            }
         }
     }
 
@@ -213,7 +223,7 @@ final class Expansion {
         return op.location() instanceof Location.Source source ? source.line() : 0;
     }
 
-    private Operation copy(Operation op) {
+    private void copy(Operation op) {
         List<Type> types = op.resultCount() == 1 ? List.of(op.result().type()) : Value.typesOf(op.results());
         Operation copy =
                 builder.insert(new Operation(op.kind(), op.location(), types, op.attributes(), copies.operands(op)));
@@ -234,6 +244,5 @@ final class Expansion {
             }
             copy.setSuccessors(edges);
         }
-        return copy;
     }
 }

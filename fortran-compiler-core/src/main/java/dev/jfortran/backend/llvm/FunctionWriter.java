@@ -136,7 +136,7 @@ final class FunctionWriter {
             out.append('%').append(op.result().number()).append(" = ");
         }
         out.append(kind == LlvmOp.COND_BR ? "br" : kind == LlvmOp.RETURN ? "ret" : kind.mnemonic());
-        if (op.attributes().get(LlvmOp.FAST_MATH) instanceof FastMath flags) {
+        if (op.attributes().get(LlvmOp.FAST_MATH) instanceof FastMath flags && flags != FastMath.NONE) {
             out.append(' ').append(flags.flags());
         }
         out.append(op.has(ArithOp.NSW) ? " nsw " : " ");

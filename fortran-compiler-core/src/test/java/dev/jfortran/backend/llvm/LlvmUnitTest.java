@@ -2,6 +2,7 @@ package dev.jfortran.backend.llvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jfortran.mlir.FloatType;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.IrModule;
 import dev.jfortran.mlir.Location;
@@ -24,10 +25,14 @@ class LlvmUnitTest {
     private final LlvmUnit unit = new LlvmUnit();
 
     private static Fragment fragment(Consumer<Builder> code) {
+        return fragment(OPTIONS, code);
+    }
+
+    private static Fragment fragment(LlvmOptions options, Consumer<Builder> code) {
         Builder b = new Builder(new IrModule());
         b.setLocation(new Location.Source("a.f90", 1, 1));
         code.accept(b);
-        return LlvmTranslator.translate(LlvmLowering.lower(new Pipeline(true, true).run(b.module()), OPTIONS), OPTIONS);
+        return LlvmTranslator.translate(LlvmLowering.lower(new Pipeline(true, true).run(b.module()), options), options);
     }
 
     private static Fragment caller(String name, String callee) {
@@ -82,6 +87,26 @@ class LlvmUnitTest {
         assertThat(fragment(b -> b.global("saved", Global.variable(4, 4, Linkage.INTERNAL)))
                         .importable())
                 .isFalse();
+    }
+
+    @Test
+    void parenthesesStopContractionAndSurviveFastMath() {
+        Signature signature = Signature.of(List.of(FloatType.F64), List.of(FloatType.F64));
+        for (boolean fastMath : new boolean[] {false, true}) {
+            unit.add(
+                    fragment(
+                            new LlvmOptions(true, fastMath, false),
+                            b -> b.function(
+                                    "f" + fastMath,
+                                    signature,
+                                    Linkage.EXTERNAL,
+                                    x -> b.returnValues(List.of(b.add(b.fence(b.mul(x.get(0), x.get(0))), x.get(0)))))),
+                    LlvmUnit.Mode.EXPORTED);
+        }
+
+        assertThat(text())
+                .containsSubsequence(
+                        "fmul double", "fadd contract", "fmul fast", "@llvm.arithmetic.fence", "fadd fast");
     }
 
     @Test
