@@ -8,6 +8,7 @@ program bounds_and_shapes
   if (any(lbound(a(:, :)) /= 1) .or. any(ubound(a + 1) /= [4, 3]) .or. size(a(::two, 3)) /= 2) error stop 3
   if (lbound(empty, 1) /= 1 .or. ubound(empty, 1) /= 0 .or. size(shape(two)) /= 0) error stop 4
   if (.not. is_contiguous(a(:, 4:)) .or. is_contiguous(a(:two - 1, :))) error stop 5
+  if (is_contiguous(a(:, 3:4:two))) error stop 11
   call of_any_rank(a, [4, 3])
   call of_any_rank(two, [integer ::])
   call of_any_allocatable(a)

@@ -4,6 +4,7 @@ import dev.jfortran.asr.Intent;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.codegen.data.Borrowing;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.NamedVariables;
 import dev.jfortran.codegen.data.Parts;
@@ -36,7 +37,7 @@ public record Actual(@Nullable Entity entity, @Nullable Value present, boolean d
             boolean isNull = argument instanceof ExprOp.NullPointer;
             return new Actual(isNull ? c.lower(argument) : null, null, false, isNull);
         }
-        Entity entity = Lifetimes.lasting(c.lower(argument));
+        Entity entity = Lifetimes.lasting(Borrowing.detached(c, argument, c.lower(argument)));
         return new Actual(entity, NamedVariables.presence(c, argument), isDefinable(c, argument, entity), false);
     }
 

@@ -1,9 +1,11 @@
 package dev.jfortran.codegen.io;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.IoStatement;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.layout.TypeCodes;
+import dev.jfortran.codegen.data.Borrowing;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
@@ -19,10 +21,12 @@ import dev.jfortran.codegen.statement.Loops;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
+import dev.jfortran.mlir.asr.IoSpecifierOp;
 import dev.jfortran.mlir.asr.StmtOp;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Comparison;
 import dev.jfortran.platform.RuntimeEntry;
+import dev.jfortran.semantics.io.Specifier;
 import dev.jfortran.semantics.query.Members;
 import java.util.List;
 
@@ -48,9 +52,20 @@ final class Items {
             } else if (item instanceof ExprOp.Var || item instanceof ExprOp.Literal) {
                 c.cleanups().scoped(() -> transfer(c.data(item)));
             } else {
-                io.unlessFailed(() -> transfer(c.data(item)));
+                io.unlessFailed(
+                        () -> transfer(isInternal() ? Borrowing.detached(c, item, c.data(item)) : c.data(item)));
             }
         }
+    }
+
+    private boolean isInternal() {
+        for (IoSpecifierOp specifier : op.specifiers()) {
+            ExprOp value = specifier.value();
+            if (value != null && Specifier.find(specifier.keyword()) == Specifier.UNIT) {
+                return DataTypes.element(value.type()) instanceof DataType.CharacterType;
+            }
+        }
+        return false;
     }
 
     private void transfer(Entity item) {

@@ -5,6 +5,7 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.GuardKind;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.codegen.data.Borrowing;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.data.Shapes;
@@ -55,7 +56,7 @@ public final class Associations {
 
     /** A variable as it is, and anything else evaluated once and for all. */
     private static Entity selector(Context c, ExprOp expression) {
-        Entity entity = c.data(expression);
+        Entity entity = Borrowing.detached(c, expression, c.data(expression));
         return entity instanceof ArrayValue ? Lifetimes.deepCopy(c, entity) : Lifetimes.lasting(entity);
     }
 

@@ -43,7 +43,7 @@ public final class Bits {
             case "ibits" -> call -> call.ternary(x -> field(call.builder(), x.get(0), x.get(1), x.get(2)));
             case "merge_bits" -> call -> call.ternary(x -> mergeBits(call, x));
             case "maskr" -> call -> call.unary(n -> lowBits(call.builder(), call.valueType(), n));
-            case "maskl" -> call -> call.unary(n -> call.builder().not(right(call.builder(), ones(call), n)));
+            case "maskl" -> call -> call.unary(n -> highBits(call, n));
             case "leadz" -> call -> call.unary(i -> call.builder().math(MathOp.CTLZ, i));
             case "trailz" -> call -> call.unary(i -> call.builder().math(MathOp.CTTZ, i));
             case "popcnt" -> call -> call.unary(i -> call.builder().math(MathOp.CTPOP, i));
@@ -83,10 +83,6 @@ public final class Bits {
 
     private static int width(Value integer) {
         return ((IntegerType) integer.type()).bits();
-    }
-
-    private static Value ones(Invocation call) {
-        return call.builder().constant(call.valueType(), -1);
     }
 
     /** A count of any kind as one that can hold every width. */
@@ -129,6 +125,12 @@ public final class Bits {
 
     private static Value lowBits(Builder b, Type type, Value count) {
         return b.not(left(b, b.constant(type, -1), count));
+    }
+
+    private static Value highBits(Invocation call, Value count) {
+        Builder b = call.builder();
+        Value shifted = within(b, ArithOp.SHLI, b.constant(call.valueType(), -1), complement(call, count));
+        return b.select(b.compare(Comparison.EQ, count, 0), b.zero(call.valueType()), shifted);
     }
 
     private static Value field(Builder b, Value i, Value position, Value length) {

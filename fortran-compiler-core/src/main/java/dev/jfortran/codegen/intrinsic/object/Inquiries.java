@@ -9,14 +9,17 @@ import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.TypeRecords;
+import dev.jfortran.codegen.entity.ArrayPlace;
 import dev.jfortran.codegen.entity.AssumedRank;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
 import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Comparison;
 import dev.jfortran.mlir.dialect.fortran.BoxField;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,7 @@ public final class Inquiries {
                 call -> call.result(requireNonNull(NamedVariables.presence(call.context(), call.argument(0))));
             case "allocated" -> call -> call.result(Indirects.hasData(call.context(), call.indirect(0)));
             case "associated" -> call -> call.result(Association.test(call));
-            case "is_contiguous" -> call -> call.result(ArrayEntities.isContiguous(call.context(), call.data(0)));
+            case "is_contiguous" -> call -> call.result(isContiguous(call));
             case "rank" -> Inquiries::rank;
             case "storage_size" -> call -> call.result(call.builder().mul(elementSize(call), Byte.SIZE));
             case "c_sizeof" -> Inquiries::sizeInBytes;
@@ -38,6 +41,28 @@ public final class Inquiries {
             case "extends_type_of" -> Inquiries::extendsTypeOf;
             default -> null;
         };
+    }
+
+    /** Where the standard leaves it open, a part of each element and a strided dimension of one element are not. */
+    private static Value isContiguous(Invocation call) {
+        Context c = call.context();
+        Builder b = call.builder();
+        ExprOp designator = call.argument(0);
+        if (designator instanceof ExprOp.ComponentRef part
+                && DataTypes.rank(part.base().type()) > 0) {
+            return b.bool(false);
+        }
+        Entity subject = call.data(0);
+        if (!(subject instanceof ArrayPlace array) || array.contiguous()) {
+            return ArrayEntities.isContiguous(c, subject);
+        }
+        List<Value> strides = b.stridesOf(array.view());
+        List<Value> dense = b.contiguousStrides(array.extents(), c.sizeOf(array.element()));
+        Value same = b.bool(true);
+        for (int i = 0; i < strides.size(); i++) {
+            same = b.and(same, b.compare(Comparison.EQ, strides.get(i), dense.get(i)));
+        }
+        return same;
     }
 
     private static Entity rank(Invocation call) {
