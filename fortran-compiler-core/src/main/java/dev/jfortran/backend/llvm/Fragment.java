@@ -1,5 +1,6 @@
 package dev.jfortran.backend.llvm;
 
+import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import java.nio.charset.StandardCharsets;
@@ -64,13 +65,14 @@ public final class Fragment {
 
     /** Everything that a unit takes from this fragment, for hashing. */
     public byte[] content() {
-        StringBuilder all = new StringBuilder(size() + 64 * entities.size());
+        StringBuilder all = new StringBuilder(size() + 128 * entities.size());
         for (Entity entity : entities) {
-            all.append(entity.name()).append(' ').append(entity.linkage());
+            Printer.symbol(entity.name(), all);
+            all.append(' ').append(entity.linkage());
             all.append(entity instanceof Variable variable && variable.storage.image() != null ? '=' : ' ')
                     .append(entity.text());
         }
-        return all.toString().getBytes(StandardCharsets.UTF_8);
+        return all.toString().getBytes(StandardCharsets.ISO_8859_1);
     }
 
     /** Whether a copy in another unit is harmless: it has no variable that only its own unit sees. */

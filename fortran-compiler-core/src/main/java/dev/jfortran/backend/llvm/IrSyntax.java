@@ -24,6 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** How types, constants and attributes are spelled in LLVM IR. */
 final class IrSyntax {
+    /** Larger data is written as raw bytes, which LLVM reads too: escapes would triple its size. */
+    private static final int LARGEST_ESCAPED = 1 << 16;
+
+    /** Room for what follows large data, so that the buffer need not double for it. */
+    private static final int SPARE_CAPACITY = 1 << 12;
+
     private IrSyntax() {}
 
     static StringBuilder type(@Nullable Type type, StringBuilder out) {
@@ -190,8 +196,16 @@ final class IrSyntax {
                     .append(' ')
                     .append(Initializer.element(bytes))
                     .append(')');
-        } else {
+        } else if (bytes.size() <= LARGEST_ESCAPED) {
             Initializer.quote(bytes, out.append(" c"));
+        } else {
+            String pattern = bytes.pattern().replace("\\", "\\5C").replace("\"", "\\22");
+            out.ensureCapacity(Math.toIntExact(out.length() + pattern.length() * bytes.count() + SPARE_CAPACITY));
+            out.append(" c\"");
+            for (long i = 0; i < bytes.count(); i++) {
+                out.append(pattern);
+            }
+            out.append('"');
         }
     }
 }

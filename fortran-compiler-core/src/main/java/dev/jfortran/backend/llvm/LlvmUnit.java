@@ -79,7 +79,11 @@ public final class LlvmUnit {
 
     /** The text of the unit. */
     public byte[] finish() {
-        StringBuilder out = new StringBuilder(TARGET);
+        int capacity = 4096;
+        for (Member member : members.values()) {
+            capacity += member.entity.text().length() + 128;
+        }
+        StringBuilder out = new StringBuilder(capacity).append(TARGET);
         String firstFile = null;
         int subprograms = 0;
         for (Member member : members.values()) {

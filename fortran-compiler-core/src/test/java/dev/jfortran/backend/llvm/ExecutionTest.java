@@ -181,7 +181,11 @@ class ExecutionTest {
             expect(b.load(b.field(table, 8 + 4 * 3002 + 5, "byte", I8)), -1);
             b.store(b.i32(9), b.load(RefType.of(I32), table));
             expect(b.load(b.field(b.addressOf("odd \"name\"", RefType.BYTES), 4, "second", I32)), 9);
-            expect(b.load(b.constantData(new byte[] {3}, I8)), 3);
+            byte[] pattern = {0, '"', '\\', '\r', '\n', -1, 0};
+            Value large = b.constantData(new Image(List.of(Image.Bytes.repeated(pattern, 10_000))), I8);
+            for (int i = 0; i < pattern.length; i++) {
+                expect(b.load(b.offset(large, b.i64(69_993 + i), I8)), pattern[i]);
+            }
         });
     }
 

@@ -70,7 +70,9 @@ public final class Initializer {
             return;
         }
         String first = bytes.pattern().substring(0, 1);
-        Image.Bytes rest = bytes.pattern().replace(first, "").isEmpty() ? new Image.Bytes(first, bytes.size()) : bytes;
+        Image.Bytes rest = bytes.pattern().chars().allMatch(c -> c == first.charAt(0))
+                ? new Image.Bytes(first, bytes.size())
+                : bytes;
         // A vector is padded to a power of two, so only such lengths will do.
         while (isSplat(rest) && Long.bitCount(rest.count()) > 1) {
             long count = Long.highestOneBit(rest.count());
