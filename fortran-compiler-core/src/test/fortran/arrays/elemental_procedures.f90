@@ -10,11 +10,13 @@ program elemental_procedures
   b = 0
   call swap(a(:2), b(3:))
   if (any(a /= [0, 0, 3, 2]) .or. any(b /= [0, 0, 5, 4])) error stop 3
+  call put(b(2:), b(:3) + 1)
+  if (any(b /= [0, 1, 1, 6])) error stop 4
   trace = 0
   call note(reshape([1, 2, 3, 4], [2, 2], order=[2, 1]))
-  if (trace /= 1324) error stop 4
+  if (trace /= 1324) error stop 5
   words = ['ab', 'cd']
-  if (any(twice(words) /= ['abab', 'cdcd']) .or. len(twice(words(:0))) /= 4) error stop 5
+  if (any(twice(words) /= ['abab', 'cdcd']) .or. len(twice(words(:0))) /= 4) error stop 6
 contains
   elemental integer function add(x, y)
     integer, intent(in) :: x
@@ -36,6 +38,12 @@ contains
     old = x
     x = y
     y = old
+  end subroutine
+
+  elemental subroutine put(x, y)
+    integer, intent(out) :: x
+    integer, intent(in) :: y
+    x = y
   end subroutine
 
   impure elemental subroutine note(x)

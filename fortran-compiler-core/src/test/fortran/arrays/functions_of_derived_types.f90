@@ -37,7 +37,7 @@ program functions_of_derived_types
   type is (child)
     if (any(shape(table) /= [1, 2]) .or. any(table%j /= 4)) error stop 7
   class default
-    error stop 99
+    error stop 8
   end select
 contains
   elemental integer function firsts(x)

@@ -2,6 +2,7 @@ program where_constructs
   implicit none
   integer :: a(6), b(6), order(6), calls
   character(3) :: words(3)
+  logical :: flags(6)
 
   a = [3, 0, -2, 6, 0, 1]
   b = -1
@@ -37,9 +38,16 @@ program where_constructs
   calls = 0
   where (a == 5) b = counted(a)
   if (calls /= 3 .or. any(b /= [2, 5, 2, 5, 5, 2])) error stop 7
+  flags = a > 1
+  where (flags)
+    flags = .false.
+  elsewhere
+    flags = .true.
+  end where
+  if (any(flags .neqv. a <= 1)) error stop 8
   words = ['a', 'b', 'c']
   where (words /= 'b') words = words(3:1:-1)(1:1)//'!'
-  if (any(words /= ['c!', 'b ', 'a!'])) error stop 8
+  if (any(words /= ['c!', 'b ', 'a!'])) error stop 9
 contains
   impure elemental integer function counted(x)
     integer, intent(in) :: x

@@ -76,7 +76,15 @@ public final class Calls {
         if (!isElementalOverArrays()) {
             return new Call(c, callee, convention, actuals).subroutine();
         }
-        List<Actual> data = data();
+        List<Actual> data = new ArrayList<>();
+        for (Actual actual : data()) {
+            // The calls may change what an expression is computed from.
+            boolean isExpression = actual.entity() instanceof ArrayValue && !actual.definable();
+            data.add(
+                    isExpression
+                            ? actual.with(Lifetimes.deepCopy(c, requireNonNull(actual.entity())), actual.present())
+                            : actual);
+        }
         ArrayEntities.forEachIndex(
                 c, extents(data), indices -> callAt(data, indices).subroutine());
         return List.of();

@@ -33,7 +33,18 @@ public final class ArrayEntities {
 
     /** The lower bounds, which are 1 for anything but a whole array. */
     public static List<Value> lowerBounds(Context c, Entity entity) {
+        if (entity instanceof ArrayValue value && !value.lowerBounds().isEmpty()) {
+            return value.lowerBounds();
+        }
         return entity instanceof ArrayPlace array ? array.lowerBounds() : ones(c, entity.rank());
+    }
+
+    /** An array with other lower bounds; a scalar itself. */
+    public static Entity withLowerBounds(Entity entity, List<Value> bounds) {
+        if (entity instanceof ArrayValue value) {
+            return new ArrayValue(value.element(), value.expression(), bounds);
+        }
+        return entity instanceof ArrayPlace array ? array.withLowerBounds(bounds) : entity;
     }
 
     public static List<Value> ones(Context c, int rank) {

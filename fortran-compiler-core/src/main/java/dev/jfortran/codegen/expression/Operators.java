@@ -161,9 +161,14 @@ public final class Operators {
                 c, Characters.joined(c, parts), parts, (result, texts) -> Characters.concatenate(c, result, texts));
     }
 
+    /** The result keeps the lower bounds, which an allocatable takes in an assignment. */
     public static Entity convert(Context c, ExprOp.Convert op) {
-        Builder b = c.builder();
         Entity operand = c.data(op.operand());
+        return ArrayEntities.withLowerBounds(convert(c, op, operand), ArrayEntities.lowerBounds(c, operand));
+    }
+
+    private static Entity convert(Context c, ExprOp.Convert op, Entity operand) {
+        Builder b = c.builder();
         DataType to = DataTypes.element(op.type());
         if (to instanceof DataType.CharacterType) {
             return convertCharacters(c, operand, to);

@@ -57,7 +57,7 @@ public final class Wheres {
     /** A mask as it is now, in a temporary. */
     public static Entity kept(Context c, Entity mask) {
         Entity kept = Temporaries.array(c, MASK, ArrayEntities.extents(mask));
-        ArrayEntities.copy(c, mask, kept);
+        ArrayEntities.copy(c, Elementwise.mapValues(c, MASK.type(), List.of(mask), values -> values.get(0)), kept);
         return kept;
     }
 

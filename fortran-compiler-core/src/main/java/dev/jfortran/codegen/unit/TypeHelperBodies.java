@@ -231,10 +231,13 @@ final class TypeHelperBodies {
 
     /** The type-bound assignment that is consistent with a component, if there is one. */
     private @Nullable Callee definedAssignment(Entity part) {
-        Integer slot = part.element().type() instanceof DataType.DerivedType derived
-                ? c.symbols().typeDefinition(derived.definition()).assignment()
-                : null;
-        if (slot == null) {
+        if (!(part.element().type() instanceof DataType.DerivedType derived)) {
+            return null;
+        }
+        Symbol.TypeDefinition type = c.symbols().typeDefinition(derived.definition());
+        Integer slot = type.assignment();
+        // The parent component of an abstract type has no procedure for a deferred binding.
+        if (slot == null || (!derived.polymorphic() && type.bindings().get(slot).deferred())) {
             return null;
         }
         Callee callee = Callee.bound(c, part.element(), slot);

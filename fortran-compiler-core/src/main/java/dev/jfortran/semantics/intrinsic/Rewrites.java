@@ -10,6 +10,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.constant.Folder;
+import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.query.TypeRelations;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +79,11 @@ final class Rewrites {
     /** CMPLX of two arguments stays a call, whose arguments are reals of the result's kind. */
     private Expr conversion(Expr.IntrinsicCall call) {
         if (call.arguments().size() == 1 || call.arguments().get(1) instanceof Expr.Absent) {
-            return context.asValue(call.range(), converted(call, 0, call.type()));
+            Expr value = converted(call, 0, call.type());
+            // Unlike an implicit conversion, the function does not keep the bounds of an array.
+            return value instanceof Expr.Convert && Shapes.rank(value) != 0
+                    ? new Expr.Parentheses(call.range(), value.type(), value)
+                    : context.asValue(call.range(), value);
         }
         DataType part = new DataType.RealType(DataTypes.kind(call.type()));
         return simplify(call.withArguments(List.of(converted(call, 0, part), converted(call, 1, part))));

@@ -67,7 +67,7 @@ final class Packs {
         Entity vector = call.data(0);
         Entity mask = call.data(1);
         Entity field = Lifetimes.lasting(Scalars.read(c, call.data(2)));
-        ArrayPlace result = Temporaries.array(c, vector.element(), Elementwise.extents(List.of(mask, field)));
+        ArrayPlace result = Temporaries.array(c, vector.element(), ArrayEntities.extents(mask));
         forEachCounting(
                 c,
                 mask,
