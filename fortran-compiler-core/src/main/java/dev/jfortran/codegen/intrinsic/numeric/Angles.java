@@ -119,10 +119,9 @@ public final class Angles {
     private Value inverse(MathOp function, Value... operands) {
         RealFormat format = Reals.format(type);
         Value radians = b.math(function, operands);
+        Real pi = format.of(PI);
         return halfTurn == HALF_REVOLUTIONS
-                ? b.div(radians, Reals.constant(b, format.of(PI)))
-                : b.mul(
-                        radians,
-                        Reals.constant(b, format.of(BigDecimal.valueOf(halfTurn).divide(PI, PRECISION))));
+                ? b.div(radians, Reals.constant(b, pi))
+                : b.mul(radians, Reals.constant(b, format.of(halfTurn).divide(pi)));
     }
 }
