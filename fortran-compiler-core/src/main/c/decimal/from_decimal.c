@@ -130,6 +130,34 @@ __attribute__((always_inline)) static inline bool convert_quickly(const decimal_
   return true;
 }
 
+__attribute__((always_inline)) static inline bool convert_kind_quickly(const decimal_number *number,
+                                                                       jf_rounding rounding, int kind, void *value) {
+  return kind == 8 ? convert_quickly(number, rounding, 8, __DBL_MANT_DIG__, value)
+                   : kind == 4 && convert_quickly(number, rounding, 4, __FLT_MANT_DIG__, value);
+}
+
+/* A long number lies between two short ones, which nearly always round to the same real. */
+__attribute__((noinline)) static bool convert_by_bounds(decimal_number bound, jf_rounding rounding, int kind,
+                                                        void *value) {
+  bound.digits = 0;
+  for (const char *digit = bound.first; digit < bound.end; digit++) {
+    if (jf_is_digit(*digit) && bound.digits < jf_powers_of_ten[JF_WORD_DIGITS - 1]) {
+      bound.digits = bound.digits * 10 + (uint64_t)(*digit - '0');
+    } else {
+      bound.power += jf_is_digit(*digit);
+    }
+  }
+  uint64_t below = 0;
+  uint64_t above = 0;
+  bool has_below = convert_kind_quickly(&bound, rounding, kind, &below);
+  bound.digits++;
+  if (!has_below || !convert_kind_quickly(&bound, rounding, kind, &above) || below != above) {
+    return false;
+  }
+  memcpy(value, &below, (size_t)kind);
+  return true;
+}
+
 static inline const char *scan_exponent(const char *text, const char *end, int64_t *power) {
   bool is_negative;
   const char *first = text = scan_sign(text, end, &is_negative);
@@ -200,10 +228,8 @@ const char *jf_scan_real(const char *start, const char *end, const jf_real_synta
   if (!text || !(has_digits || syntax->may_lack_digits)) {
     return NULL;
   }
-  bool is_converted =
-      !has_many_digits(&number) && (kind == 8 ? convert_quickly(&number, syntax->rounding, 8, 53, value)
-                                              : kind == 4 && convert_quickly(&number, syntax->rounding, 4, 24, value));
-  if (!is_converted) {
+  if (!(has_many_digits(&number) ? convert_by_bounds(number, syntax->rounding, kind, value)
+                                 : convert_kind_quickly(&number, syntax->rounding, kind, value))) {
     convert_slowly(number, "", 'e', syntax, kind, value);
   }
   return text;

@@ -66,6 +66,7 @@ bool jf_io_acquire_unit(jf_io *io) {
 static inline void release(jf_io *io) {
   if (io->parent) {
     io->parent->place = io->place;
+    io->parent->result += io->result;
   } else {
     jf_buffer_free(&io->place.transcoded);
   }

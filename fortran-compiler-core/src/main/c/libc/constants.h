@@ -48,11 +48,14 @@
 #define CLOCK_PROCESS_CPUTIME_ID 2
 #define RUSAGE_SELF 0
 
+#define SIGHUP 1
+#define SIGINT 2
 #define SIGILL 4
 #define SIGABRT 6
 #define SIGBUS 7
 #define SIGFPE 8
 #define SIGSEGV 11
+#define SIGTERM 15
 #define SA_ONSTACK 0x08000000
 #define SA_RESETHAND 0x80000000
 

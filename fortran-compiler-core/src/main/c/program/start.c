@@ -9,7 +9,9 @@ enum { SIGNAL_STACK_BYTES = 64 << 10, LARGEST_REUSED_BLOCK = 32 << 20, LARGEST_I
 /* The handler has been reset, so the signal raised here ends the process as it would have. */
 static void flush_and_die(int signal) {
   jf_io_rescue_output();
-  dprintf(2, "error: the program received the signal \"%s\"\n", strsignal(signal));
+  if (signal != SIGHUP && signal != SIGINT && signal != SIGTERM) {
+    dprintf(2, "error: the program received the signal \"%s\"\n", strsignal(signal));
+  }
   raise(signal);
 }
 
@@ -17,10 +19,14 @@ static void catch_fatal_signals(void) {
   /* After a stack overflow the handler needs a stack of its own. */
   static char stack[SIGNAL_STACK_BYTES];
   sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
-  static const int signals[] = {SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+  static const int signals[] = {SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGHUP, SIGINT, SIGTERM};
   struct sigaction action = {.sa_handler = flush_and_die, .sa_flags = (int)(SA_ONSTACK | SA_RESETHAND)};
   for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-    sigaction(signals[i], &action, NULL);
+    /* A signal that is ignored, as under nohup, or that a library handles, is left as it is. */
+    struct sigaction current;
+    if (sigaction(signals[i], NULL, &current) == 0 && !current.sa_handler) {
+      sigaction(signals[i], &action, NULL);
+    }
   }
 }
 

@@ -16,7 +16,7 @@ bool jf_take_field(jf_io *io, int64_t width, bool ends_at_separator, jf_field *f
   int64_t start = record->position < record->length ? record->position : record->length;
   int64_t end = record->is_utf8 ? jf_record_step(record, record->position, width) : record->position + width;
   *field = (jf_field){record->text + start, record->text + (end < record->length ? end : record->length)};
-  /* As an old extension, a comma ends a short numeric field. */
+  /* As an old extension, a comma ends a short numeric field of an external file. */
   const char *separator =
       ends_at_separator ? memchr(field->text, jf_value_separator(io), (size_t)(field->end - field->text)) : NULL;
   if (separator) {
@@ -34,7 +34,7 @@ bool jf_take_field(jf_io *io, int64_t width, bool ends_at_separator, jf_field *f
 
 /* Takes a field and leaves it without blanks: they are dropped, or zeros after BZ. */
 static bool take_number(jf_io *io, const jf_edit *edit, jf_field *field) {
-  if (!jf_take_field(io, edit->width, true, field)) {
+  if (!jf_take_field(io, edit->width, !io->is_internal, field)) {
     return false;
   }
   bool blank_is_zero = io->modes.blank == JF_BLANK_ZERO;

@@ -98,9 +98,9 @@ static inline bool jf_file_write(jf_file *file, const void *data, int64_t bytes)
   if (bytes > file->buffer.capacity - file->position) {
     return jf_file_write_through(file, data, bytes);
   }
-  char *to = jf_file_cursor(file);
+  /* The copy comes first, since a signal handler may flush what is marked. */
+  jf_move(jf_file_cursor(file), data, bytes);
   jf_file_mark_dirty(file, file->position, file->position + bytes);
   file->position += bytes;
-  jf_move(to, data, bytes);
   return true;
 }

@@ -7,6 +7,7 @@ bool jf_format_start(jf_io *io, const char *text, int64_t length) {
   if (io->format) {
     io->cursor.next = io->format->edits;
     io->cursor.repeats_left = io->cursor.depth = 0;
+    io->cursor.joins_records = false;
   }
   return io->format;
 }
@@ -21,7 +22,7 @@ static bool revert(jf_io *io) {
     return jf_io_error(io, JF_ERROR_FORMAT, "Insufficient data descriptors in format after reversion");
   }
   io->cursor.next = io->format->edits + io->format->reversion;
-  return jf_record_advance(io);
+  return io->cursor.joins_records || jf_record_advance(io);
 }
 
 /* False if format control ends here. */
@@ -48,7 +49,8 @@ static bool apply_control(jf_io *io, const jf_edit *edit, bool has_item) {
   case JF_EDIT_COLON:
     return has_item;
   case JF_EDIT_DOLLAR:
-    io->is_advancing &= io->is_input || (io->unit && io->unit->connection.access == JF_ACCESS_DIRECT);
+    cursor->joins_records = !io->is_input && !(io->unit && io->unit->connection.access == JF_ACCESS_DIRECT);
+    io->is_advancing &= !cursor->joins_records;
     return true;
   case JF_EDIT_P:
     io->scale_factor = edit->width;

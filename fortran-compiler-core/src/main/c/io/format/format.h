@@ -71,6 +71,8 @@ typedef struct {
   const jf_edit *data_edit;
   int32_t repeats_left;
   int32_t depth;
+  /* After $, neither reversion nor the end of the statement ends the record. */
+  bool joins_records;
   int32_t group_repeats_left[JF_FORMAT_DEPTH];
 } jf_format_cursor;
 

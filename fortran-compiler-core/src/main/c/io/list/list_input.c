@@ -89,14 +89,16 @@ static bool take_enclosed(jf_io *io, char closer) {
     memcpy(collected + length, text, (size_t)piece);
     length += piece;
     record->position += piece + (found != NULL);
-    if (found && (closer == ')' || jf_list_peek(io) != closer)) {
+    /* The parts of a complex value may have parentheses of their own, as in NaN(1). */
+    bool is_inner = closer == ')' ? memchr(text, '(', (size_t)piece) != NULL : jf_list_peek(io) == closer;
+    if (found && !is_inner) {
       io->list.value = (jf_list_value){collected, length, closer};
       return jf_list_ends_value(io, jf_list_peek(io)) ||
              bad_value(io, closer == ')' ? "complex value in" : "string in");
     }
     if (found || closer == ')') {
       collected[length++] = found ? closer : ' ';
-      record->position += found != NULL;
+      record->position += found && closer != ')';
     }
     if (!found && !jf_record_load_next(io)) {
       return false;

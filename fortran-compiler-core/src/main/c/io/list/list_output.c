@@ -7,7 +7,7 @@ static char delimiter(const jf_io *io) {
 }
 
 static bool is_delimiter_at(const jf_io *io, const char *text, int64_t index, int kind) {
-  return jf_load_integer(text + index * kind, kind) == delimiter(io);
+  return kind == 1 ? text[index] == delimiter(io) : jf_load_integer(text + index * kind, kind) == delimiter(io);
 }
 
 static int64_t text_width(const jf_io *io, const char *text, int64_t length, int kind) {

@@ -200,7 +200,8 @@ static bool is_at_name_or_end(jf_io *io, int category) {
                        (jf_spells(word.text, word.length, "inf") || jf_spells(word.text, word.length, "infinity") ||
                         jf_spells(word.text, word.length, "nan")));
   bool is_object = find_object(jf_namelist_first(io), word);
-  return !may_be_value || next == '=' || (is_object && (next == '(' || next == '%' || word.length > 1));
+  return !may_be_value || next == '=' ||
+         (is_object && (next == '(' || next == '%' || (next == ' ' && word.length > 1)));
 }
 
 /* These return false when there are no more values for the designator, or the statement fails. */

@@ -56,7 +56,7 @@ static bool start_object(jf_io *io, const designator *part) {
 }
 
 /* Integers and repeated reals are at the left of their usual width. */
-static bool put_value(jf_io *io, const jf_namelist_object *object, const char *address, int64_t repeats) {
+static bool put_value(jf_io *io, const jf_namelist_object *object, const char *address, int64_t repeats, bool is_last) {
   enum { LONGEST_REPEAT = 12 };
   int category = jf_type_category(object->type);
   int64_t width = jf_list_width(io, object->type, object->bytes, address);
@@ -74,7 +74,8 @@ static bool put_value(jf_io *io, const jf_namelist_object *object, const char *a
       (is_flush_left && !jf_record_fill(io, ' ', end - record->position))) {
     return false;
   }
-  return (category == JF_TYPE_CHARACTER && io->modes.delim == JF_DELIM_NONE) || put(io, jf_value_separator(io));
+  return (category == JF_TYPE_CHARACTER && io->modes.delim == JF_DELIM_NONE && !is_last) ||
+         put(io, jf_value_separator(io));
 }
 
 static char *element_address(const jf_namelist_object *object, uintptr_t base, int64_t index) {
@@ -91,7 +92,7 @@ static bool write_intrinsic(jf_io *io, const designator *part, uintptr_t base, i
     for (next = first + 1;
          next < count && memcmp(value, element_address(object, base, next), (size_t)object->bytes) == 0; next++) {
     }
-    if (!put_value(io, object, value, next - first)) {
+    if (!put_value(io, object, value, next - first, next == count)) {
       return false;
     }
   }

@@ -12,7 +12,7 @@ static bool view(jf_io *io, char *text, int64_t length) {
 
 static bool load_internal(jf_io *io) {
   const jf_internal_file *file = &io->place.internal;
-  if (file->current >= file->count || file->length == 0) {
+  if (file->current >= file->count) {
     return jf_io_end_of_file(io);
   }
   char *text = jf_internal_record(file);
@@ -55,7 +55,7 @@ static bool find_line(jf_io *io) {
   unit->next_record = jf_file_tell(file) + length + (newline != NULL);
   unit->record_end = jf_file_tell(file) + length - (length > 0 && jf_file_cursor(file)[length - 1] == '\r');
   unit->record_state = JF_READING_RECORD;
-  unit->column = 0;
+  unit->column = unit->tail = 0;
   return true;
 }
 

@@ -25,6 +25,8 @@ bool jf_record_open(jf_io *io) {
   const jf_internal_file *file = &io->place.internal;
   record->position = record->length = record->left_tab_limit = 0;
   if (!io->is_internal) {
+    record->length = io->unit->tail;
+    io->unit->tail = 0;
     reserve_line(io, 0);
   } else if (file->current >= file->count) {
     record->capacity = 0;
@@ -62,7 +64,7 @@ char *jf_record_claim_slowly(jf_io *io, int64_t bytes) {
     return NULL;
   }
   if (record->position + bytes > record->capacity) {
-    if (record->may_spill && record->length >= SPILL_BYTES && !spill(io)) {
+    if (record->may_spill && record->position >= record->length && record->length >= SPILL_BYTES && !spill(io)) {
       return NULL;
     }
     reserve_line(io, record->position + bytes);
@@ -129,7 +131,7 @@ bool jf_record_open_next(jf_io *io) {
 }
 
 void jf_record_finish_output(jf_io *io) {
-  const jf_record *record = &io->place.record;
+  jf_record *record = &io->place.record;
   if (io->status != 0) {
     /* What was edited before the error is kept. */
     if (record->length > 0 && !io->is_internal) {
@@ -138,6 +140,10 @@ void jf_record_finish_output(jf_io *io) {
   } else if (io->is_advancing || io->is_internal) {
     close_record(io);
   } else if (jf_record_claim(io, 0) && record->length > 0) {
+    const char *tail = record->text + record->position;
+    io->unit->tail = record->length - record->position;
+    record->length = record->position;
     spill(io);
+    jf_move(record->text, tail, io->unit->tail);
   }
 }

@@ -3,7 +3,7 @@
 #include "descriptor/integer.h"
 #include "io/statement.h"
 
-enum { UNKNOWN_NUMBER = -1, STREAM_RECORD_LENGTH = -2 };
+enum { NO_UNIT = -1, UNKNOWN_NUMBER = -1, STREAM_RECORD_LENGTH = -2 };
 
 static const char *file_name(const jf_io *io) {
   return io->scratch.bytes;
@@ -28,7 +28,7 @@ void jf_io_inquire(jf_io *io) {
     jf_specifier file = io->specifiers[JF_SPECIFIER_FILE];
     io->scratch.bytes = jf_new_trimmed_c_string(file.text, file.value);
     unit = unit_of_file(io);
-  } else if (io->unit_number == JF_INTERNAL_PARENT_UNIT) {
+  } else if (io->unit_number == JF_INTERNAL_PARENT_UNIT || io->unit_number == NO_UNIT) {
     jf_io_error(io, JF_ERROR_INQUIRE_INTERNAL_UNIT, "Inquire statement identifies an internal file");
   } else {
     unit = jf_unit_find(io->unit_number, false);
@@ -128,7 +128,12 @@ void jf_io_inquire_text(jf_io *io, int32_t specifier, char *variable, int64_t le
   }
 }
 
-static int64_t number_of_unit(jf_unit *unit, int specifier) {
+/* These are gfortran's answers. */
+static int64_t unlimited_record_length(int kind) {
+  return kind > 4 ? INT64_MAX - INT32_MAX - 1 : INT32_MAX;
+}
+
+static int64_t number_of_unit(jf_unit *unit, int specifier, int kind) {
   const jf_connection *connection = &unit->connection;
   switch (specifier) {
   case JF_SPECIFIER_NAMED:
@@ -138,7 +143,7 @@ static int64_t number_of_unit(jf_unit *unit, int specifier) {
   case JF_SPECIFIER_RECL:
     return connection->access == JF_ACCESS_STREAM ? STREAM_RECORD_LENGTH
            : connection->record_length            ? connection->record_length
-                                                  : INT32_MAX;
+                                                  : unlimited_record_length(kind);
   case JF_SPECIFIER_NEXTREC:
     return connection->access == JF_ACCESS_DIRECT ? unit->record_number : 0;
   case JF_SPECIFIER_POS:
@@ -169,8 +174,9 @@ static int64_t number_without_unit(const jf_io *io, int specifier) {
 }
 
 void jf_io_inquire_number(jf_io *io, int32_t specifier, void *variable, int32_t kind) {
-  if (io->status == 0) {
+  if (io->status == 0 || specifier == JF_SPECIFIER_EXIST) {
     jf_store_integer(variable, kind,
-                     connected_unit(io) ? number_of_unit(io->unit, specifier) : number_without_unit(io, specifier));
+                     connected_unit(io) ? number_of_unit(io->unit, specifier, kind)
+                                        : number_without_unit(io, specifier));
   }
 }

@@ -225,16 +225,22 @@ static bool names_connected_file(jf_io *io) {
   return is_same;
 }
 
+static bool is_open(int64_t number) {
+  const jf_unit *unit = jf_unit_find(number, false);
+  return unit && unit->is_connected;
+}
+
 void jf_io_open(jf_io *io) {
   if (io->flags & JF_IO_NEW_UNIT) {
     hold_new_unit(io);
+  } else if (io->unit_number < 0 && !is_open(io->unit_number)) {
+    jf_io_error(io, JF_ERROR_BAD_OPTION, "Bad unit number in OPEN statement");
+    return;
   } else if (!jf_io_acquire_unit(io)) {
     return;
   } else if (io->unit->is_connected && names_connected_file(io)) {
     reopen(io);
     return;
-  } else if (io->unit_number < 0 && !io->unit->is_connected) {
-    jf_io_error(io, JF_ERROR_BAD_OPTION, "Bad unit number in OPEN statement");
   }
   uint8_t access = jf_io_choice(io, JF_SPECIFIER_ACCESS, JF_ACCESS_SEQUENTIAL);
   request wanted = read_request(io, default_connection(io, access == JF_ACCESS_DIRECT || access == JF_ACCESS_STREAM
@@ -251,7 +257,7 @@ void jf_io_close(jf_io *io) {
   if (status < JF_STATUS_KEEP) {
     jf_io_reject_choice(io, JF_SPECIFIER_STATUS);
   }
-  if (io->status != 0 || !jf_unit_find(io->unit_number, false) || !jf_io_acquire_unit(io) || !io->unit->is_connected) {
+  if (io->status != 0 || !is_open(io->unit_number) || !jf_io_acquire_unit(io) || !io->unit->is_connected) {
     return;
   }
   jf_unit *unit = io->unit;

@@ -8,8 +8,12 @@ bool jf_unit_end_open_record(jf_unit *unit) {
   if (unit->record_state != JF_WRITING_RECORD) {
     return true;
   }
+  int64_t tail = unit->tail;
   unit->record_state = JF_BETWEEN_RECORDS;
-  unit->column = 0;
+  unit->column = unit->tail = 0;
+  if (!jf_file_write(&unit->file, unit->line.bytes, tail)) {
+    return false;
+  }
   /* In the middle of a stream, a newline would overwrite data. */
   bool is_inside = unit->connection.access == JF_ACCESS_STREAM && jf_file_tell(&unit->file) < jf_file_size(&unit->file);
   return is_inside || jf_file_write(&unit->file, "\n", 1);
@@ -17,7 +21,7 @@ bool jf_unit_end_open_record(jf_unit *unit) {
 
 bool jf_unit_move(jf_unit *unit, int64_t offset) {
   unit->record_state = JF_BETWEEN_RECORDS;
-  unit->column = 0;
+  unit->column = unit->tail = 0;
   unit->is_after_endfile = false;
   unit->is_at_end &= offset == jf_file_tell(&unit->file);
   unit->has_moved = true;
@@ -34,9 +38,9 @@ int64_t jf_io_find_direct_record(jf_io *io, int64_t bytes) {
   return available;
 }
 
-static bool may_position(jf_io *io, const char *statement) {
+static bool may_position(jf_io *io, const char *action) {
   if (io->unit->connection.access == JF_ACCESS_DIRECT) {
-    return jf_io_error(io, JF_ERROR_OPTION_CONFLICT, "Cannot %s a file opened for DIRECT access", statement);
+    return jf_io_error(io, JF_ERROR_OPTION_CONFLICT, "Cannot %s a file opened for DIRECT access", action);
   }
   return jf_unit_end_open_record(io->unit) || jf_io_system_error(io);
 }
@@ -88,7 +92,7 @@ void jf_io_backspace(jf_io *io) {
 }
 
 void jf_io_endfile(jf_io *io) {
-  if (!jf_io_acquire_connected_unit(io, JF_FORM_UNDECIDED) || !may_position(io, "ENDFILE")) {
+  if (!jf_io_acquire_connected_unit(io, JF_FORM_UNDECIDED) || !may_position(io, "perform ENDFILE on")) {
     return;
   }
   jf_unit *unit = io->unit;
@@ -112,7 +116,7 @@ void jf_io_rewind(jf_io *io) {
   }
   jf_unit *unit = io->unit;
   /* The buffer is dropped, so that the file is read as it is now, whoever else has written to it. */
-  if (!jf_unit_move(unit, 0) || (unit->file.is_on_disk && !jf_file_forget(&unit->file))) {
+  if (!jf_file_forget(&unit->file) || !jf_unit_move(unit, 0)) {
     jf_io_system_error(io);
   }
 }

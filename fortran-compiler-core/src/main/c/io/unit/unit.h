@@ -43,8 +43,10 @@ typedef struct jf_unit {
   /* In a formatted record that is being read, the offsets of its end and of the next record. */
   int64_t record_end;
   int64_t next_record;
-  /* In one that is being written, the bytes that are already in the file, and the rest. */
+  /* In one that is being written, the bytes that are already in the file, and the rest. Between
+   * statements, the line keeps a tail only if the last one ended after tabbing left. */
   int64_t column;
+  int64_t tail;
   jf_buffer line;
 } jf_unit;
 

@@ -25,4 +25,11 @@ program nonadvancing
     if (len(line) < 8) line = line // piece
   end do
   if (.not. is_iostat_eor(status) .or. count /= 3 .or. line /= 'xyzxyzxy') error stop 4
+
+  rewind (10)
+  write (10, '(a,t1,a)', advance='no') 'abcd', 'a'
+  write (10, '(a)') 'x'
+  rewind (10)
+  read (10, '(a)') piece
+  if (piece /= 'axcd') error stop 5
 end program

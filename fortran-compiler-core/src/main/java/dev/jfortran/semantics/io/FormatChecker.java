@@ -27,16 +27,21 @@ public final class FormatChecker {
 
     private FormatChecker(String text) {
         this.text = text;
+        require(accept("("), "expected '('");
+        items(0);
     }
 
     /** Reports the first error, if there is one. */
     public static void check(String text, long range, Diagnostics diagnostics) {
         FormatChecker checker = new FormatChecker(text);
-        checker.require(checker.accept("("), "expected '('");
-        checker.items(0);
+
         if (checker.problem != null) {
             diagnostics.error(range, IoMessage.BAD_FORMAT, checker.problem, checker.problemIndex + 1);
         }
+    }
+
+    static boolean isValid(String text) {
+        return new FormatChecker(text).problem == null;
     }
 
     private void items(int depth) {
