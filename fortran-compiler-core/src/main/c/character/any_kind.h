@@ -4,6 +4,9 @@
 
 enum { WIDTH = sizeof(character), PER_WORD = sizeof(uint64_t) / WIDTH, SMALL_CODES = 256 };
 
+/* Up to these sizes, plain loops take less time than the tables and calls that serve longer text. */
+enum { SHORT_SEARCH = 128, FEW_COMPARISONS = 32, SHORT_REPEAT = 32 };
+
 static const uint64_t blank_word = WIDTH == 1 ? 0x2020202020202020 : 0x0000002000000020;
 
 static uint64_t word_at(const character *text) {
@@ -75,6 +78,14 @@ int64_t NAME(index)(const character *text, int64_t length, const character *part
   if (part_length == 0) {
     return back ? length + 1 : 1;
   }
+  if (WIDTH == 1 && !back && length <= SHORT_SEARCH) {
+    for (const character *at = text; (at = memchr(at, (int)part[0], (size_t)(text + last + 1 - at))); at++) {
+      if (part_length == 1 || (at[part_length - 1] == part[part_length - 1] && !memcmp(at, part, (size_t)part_length))) {
+        return at - text + 1;
+      }
+    }
+    return 0;
+  }
   if (WIDTH == 1 && !back) {
     const character *found = memmem(text, (size_t)length, part, (size_t)part_length);
     return found ? found - text + 1 : 0;
@@ -99,6 +110,9 @@ static bool is_among(character code, const character *set, int64_t set_length) {
 /* The position of the first or last character whose membership of the set is as wanted. */
 static inline int64_t find(const character *text, int64_t length, const character *set, int64_t set_length, bool back,
                            bool wanted) {
+  if (length == 1 && set_length <= FEW_COMPARISONS) {
+    return is_among(text[0], set, set_length) == wanted;
+  }
   bool is_member[SMALL_CODES] = {false};
   for (int64_t i = 0; i < set_length; i++) {
     uint32_t code = set[i];
@@ -142,7 +156,10 @@ void NAME(assign)(character *to, int64_t to_length, const character *from, int64
 
 void NAME(repeat)(character *result, const character *text, int64_t length, int64_t copies) {
   int64_t total = length * copies;
-  if (total <= 0) {
+  if (total <= SHORT_REPEAT) {
+    for (int64_t i = 0, j = 0; i < total; i++, j = j + 1 < length ? j + 1 : 0) {
+      result[i] = text[j];
+    }
     return;
   }
   copy(result, text, length);

@@ -14,6 +14,9 @@ program character_functions
   if (len(s(:n) // trim(s) // (s(n:))) /= 15) error stop 7
   if (len_trim(wide) /= 3 .or. adjustr(wide) /= 4_'   ab' .or. index(wide, 4_'b') /= 3) error stop 8
   if (ichar(char(1000 * n, 4)) /= 3000 .or. repeat(wide(2:2), n) /= 4_'aaa') error stop 9
+  grown = repeat(s, 10 * n) // 'abd'
+  if (index(grown, 'abd') /= 241 .or. index(grown(200:), 'abd') /= 42 .or. index(grown(:242), 'abd') /= 0) error stop 11
+  if (verify(s(n:n), 'xa') /= 0 .or. verify(s(n:n), 'x') /= 1 .or. scan(s(n:n), 'xa') /= 1) error stop 12
   grown = s
   grown = trim(grown(2:))
   s = adjustl(s)

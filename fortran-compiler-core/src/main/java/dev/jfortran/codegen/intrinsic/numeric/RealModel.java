@@ -2,14 +2,16 @@ package dev.jfortran.codegen.intrinsic.numeric;
 
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
+import dev.jfortran.mlir.FloatType;
+import dev.jfortran.mlir.IntegerAttr;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.ArithOp;
 import dev.jfortran.mlir.dialect.Comparison;
 import dev.jfortran.mlir.dialect.MathOp;
 import dev.jfortran.semantics.numeric.RealFormat;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that take a real apart into its exponent and fraction, or put one together (F2018 16.4). */
@@ -32,19 +34,33 @@ public final class RealModel {
         };
     }
 
-    private static Value exponent(Builder b, Value x) {
-        return b.ifValue(Reals.isFinite(b, x), () -> finiteExponent(b, x), () -> b.i32(Integer.MAX_VALUE));
+    private record Split(Value exponent, Value fraction) {}
+
+    /** Reads the parts of a finite number from its bits. The x87 format goes by way of the next, which holds it. */
+    private static Split split(Builder b, Value number) {
+        Value x = number.type() == FloatType.F80 ? b.convert(number, FloatType.F128) : number;
+        RealFormat format = Reals.format(x);
+        IntegerType word = IntegerType.ofBytes(format.kind());
+        Value isSubnormal = b.compare(Comparison.LT, b.abs(x), Reals.constant(b, format.tiny()));
+        Value factor =
+                b.select(isSubnormal, Reals.constant(b, format.powerOfTwo(format.digits())), b.constant(x.type(), 1));
+        Value bits = b.bitcast(b.mul(x, factor), word);
+        Value field = b.constant(IntegerAttr.of(word, format.infinity().bits()));
+        Value half = b.constant(IntegerAttr.of(word, format.powerOfTwo(-1).bits()));
+        Value steps = b.binary(ArithOp.SHRSI, b.sub(b.and(bits, field), half), b.constant(word, format.digits() - 1L));
+        Value exponent =
+                b.sub(b.convert(steps, IntegerType.I32), b.select(isSubnormal, b.i32(format.digits()), b.i32(0)));
+        Value fraction = b.convert(b.bitcast(b.or(b.and(bits, b.not(field)), half), x.type()), number.type());
+        Value isZero = b.compare(Comparison.EQ, number, 0);
+        return new Split(b.select(isZero, b.i32(0), exponent), b.select(isZero, number, fraction));
     }
 
-    private static Value finiteExponent(Builder b, Value x) {
-        return b.ifValue(
-                b.compare(Comparison.EQ, x, 0),
-                () -> b.i32(0),
-                () -> b.add(b.convert(b.libm("logb", x.type(), x), IntegerType.I32), 1));
+    private static Value exponent(Builder b, Value x) {
+        return b.select(Reals.isFinite(b, x), split(b, x).exponent(), b.i32(Integer.MAX_VALUE));
     }
 
     private static Value fraction(Builder b, Value x) {
-        return ifFinite(b, x, () -> scale(b, x, b.neg(finiteExponent(b, x))));
+        return ifFinite(b, x, split(b, x).fraction());
     }
 
     private static Value scale(Builder b, Value x, Value power) {
@@ -56,16 +72,15 @@ public final class RealModel {
 
     private static Value spacing(Builder b, Value x) {
         RealFormat format = Reals.format(x);
-        return ifFinite(b, x, () -> {
-            Value least = b.i32(format.minExponent() - 1);
-            Value power = b.max(b.add(finiteExponent(b, x), -format.digits()), least);
-            return scale(b, b.constant(x.type(), 1), b.select(b.compare(Comparison.EQ, x, 0), least, power));
-        });
+        Value least = b.i32(format.minExponent() - 1);
+        Value power = b.max(b.add(split(b, x).exponent(), -format.digits()), least);
+        return ifFinite(
+                b, x, scale(b, b.constant(x.type(), 1), b.select(b.compare(Comparison.EQ, x, 0), least, power)));
     }
 
     private static Value rrspacing(Builder b, Value x) {
-        return ifFinite(
-                b, x, () -> scale(b, b.abs(x), b.sub(b.i32(Reals.format(x).digits()), finiteExponent(b, x))));
+        RealFormat format = Reals.format(x);
+        return b.mul(b.abs(fraction(b, x)), Reals.constant(b, format.powerOfTwo(format.digits())));
     }
 
     private static Value nearest(Builder b, Value x, Value direction) {
@@ -74,10 +89,8 @@ public final class RealModel {
     }
 
     /** The result for a number, and a NaN for an infinity or a NaN. */
-    private static Value ifFinite(Builder b, Value x, Supplier<Value> result) {
-        return b.ifValue(
-                Reals.isFinite(b, x),
-                result,
-                () -> Reals.constant(b, Reals.format(x).nan()));
+    private static Value ifFinite(Builder b, Value x, Value result) {
+        return b.select(
+                Reals.isFinite(b, x), result, Reals.constant(b, Reals.format(x).nan()));
     }
 }
