@@ -17,4 +17,10 @@ subroutine s(open)
   if (allocated(a)) stop ! error: must be allocatable
   if (present(x)) stop ! error: an optional dummy argument
   call cpu_time(1.0) ! error: must be a variable
+  print *, merge('a', 'bc', x > 0) ! error: of the length of the first argument
+  print *, reshape(a, [1, 3], order=[2, 2]) ! error: a permutation
+  print *, cshift(m, [1, 2, 3]) ! error: of the shape of 'array' without dimension 'dim'
+  print *, transfer(x, ['']) ! error: of a storage size above zero
+  print *, sum(m, z'ff') ! error: must be from 1 to 2, not 255
+  print *, char(256) ! error: to 255, not 256
 end

@@ -136,9 +136,7 @@ final class IntrinsicChecks {
     }
 
     private long bitSize() {
-        return Category.of(match.first()) == Category.BOZ
-                ? Byte.MAX_VALUE + 1
-                : (long) Byte.SIZE * DataTypes.kind(match.first().type());
+        return (long) Byte.SIZE * DataTypes.kind(match.first().type());
     }
 
     private boolean isWithin(String keyword, long least, long most) {

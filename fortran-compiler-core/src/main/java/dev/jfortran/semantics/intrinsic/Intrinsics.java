@@ -52,10 +52,10 @@ public final class Intrinsics {
         Signature row = given.row();
         Calls calls = new Calls(context, range, isFunction);
         calls.checkPurity(row.form().isPure(), row.name());
-        if (!new IntrinsicChecks(context, given).check()) {
+        Match match = new Match(range, row, prepare(given));
+        if (!new IntrinsicChecks(context, match).check()) {
             return Context.invalid(range);
         }
-        Match match = new Match(range, row, prepare(given));
         Signature.Result result = row.result();
         List<Long> extents = row.form().isElemental()
                 ? calls.elementalShape(row.name(), elementalArguments(match))
