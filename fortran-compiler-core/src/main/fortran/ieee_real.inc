@@ -3,6 +3,7 @@
   public :: ieee_class, ieee_is_finite, ieee_is_nan, ieee_is_negative, ieee_is_normal, ieee_signbit, ieee_logb
   public :: ieee_next_up, ieee_next_down, ieee_value, ieee_fma, ieee_max_num, ieee_max_num_mag, ieee_min_num
   public :: ieee_min_num_mag, ieee_rint, ieee_copy_sign, ieee_next_after, ieee_rem, ieee_unordered, ieee_scalb
+  public :: ieee_max, ieee_max_mag, ieee_min, ieee_min_mag
   public :: ieee_quiet_eq, ieee_quiet_ne, ieee_quiet_lt, ieee_quiet_le, ieee_quiet_gt, ieee_quiet_ge
   public :: ieee_signaling_eq, ieee_signaling_ne, ieee_signaling_lt, ieee_signaling_le, ieee_signaling_gt
   public :: ieee_signaling_ge
@@ -18,6 +19,10 @@
   generic :: ieee_next_down => next_down
   generic :: ieee_value => value_of
   generic :: ieee_fma => fma
+  generic :: ieee_max => maximum
+  generic :: ieee_max_mag => maximum_mag
+  generic :: ieee_min => minimum
+  generic :: ieee_min_mag => minimum_mag
   generic :: ieee_max_num => max_num
   generic :: ieee_max_num_mag => max_num_mag
   generic :: ieee_min_num => min_num
@@ -208,6 +213,33 @@ contains
   elemental real(wp) function fma(a, b, c)
     real(wp), intent(in) :: a, b, c
     fma = c_fma(a, b, c)
+  end function
+
+  ! Unlike the functions of the C library, these give a NaN for any NaN, and order -0 below +0.
+  elemental real(wp) function maximum(x, y)
+    real(wp), intent(in) :: x, y
+    if (is_nan(x) .or. is_nan(y)) then
+      maximum = x + y
+    else
+      maximum = merge(y, x, y > x .or. (y == x .and. signbit(x)))
+    end if
+  end function
+
+  elemental real(wp) function minimum(x, y)
+    real(wp), intent(in) :: x, y
+    minimum = -maximum(-x, -y)
+  end function
+
+  elemental real(wp) function maximum_mag(x, y)
+    real(wp), intent(in) :: x, y
+    maximum_mag = maximum(x, y)
+    if (.not. is_nan(maximum_mag) .and. magnitude(x) /= magnitude(y)) maximum_mag = c_fmaxmag(x, y)
+  end function
+
+  elemental real(wp) function minimum_mag(x, y)
+    real(wp), intent(in) :: x, y
+    minimum_mag = minimum(x, y)
+    if (.not. is_nan(minimum_mag) .and. magnitude(x) /= magnitude(y)) minimum_mag = c_fminmag(x, y)
   end function
 
   elemental real(wp) function max_num(x, y)

@@ -35,7 +35,7 @@ module iso_c_binding
   type(c_ptr), parameter :: c_null_ptr = c_ptr(0)
   type(c_funptr), parameter :: c_null_funptr = c_funptr(0)
 
-  intrinsic :: c_associated, c_f_pointer, c_f_procpointer, c_funloc, c_loc, c_sizeof
+  intrinsic :: c_associated, c_f_pointer, c_f_procpointer, c_f_strpointer, c_funloc, c_loc, c_sizeof
 
 contains
 

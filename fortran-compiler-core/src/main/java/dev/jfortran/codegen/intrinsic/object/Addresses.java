@@ -1,6 +1,7 @@
 package dev.jfortran.codegen.intrinsic.object;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
 import dev.jfortran.codegen.data.Shapes;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
@@ -9,6 +10,7 @@ import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
+import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
@@ -42,6 +44,7 @@ public final class Addresses {
     public static @Nullable Consumer<Invocation> subroutine(String name) {
         return switch (name) {
             case "c_f_pointer" -> Addresses::dataPointer;
+            case "c_f_strpointer" -> Addresses::stringPointer;
             case "c_f_procpointer" ->
                 call -> Indirects.setAddress(
                         call.context(),
@@ -88,6 +91,19 @@ public final class Addresses {
         }
         Shapes shape = new Shapes(element, integers(call, 3, pointer.rank(), 1), extents);
         Indirects.set(c, pointer, shape.at(c, address));
+    }
+
+    /** The string ends at its first null character, if that comes before NCHARS or the end of the array. */
+    private static void stringPointer(Invocation call) {
+        Context c = call.context();
+        Builder b = call.builder();
+        Entity array = DataTypes.rank(call.argument(0).type()) > 0 ? call.data(0) : null;
+        Value start = array != null ? of(c, array) : b.cast(call.unwrapped(0), RefType.BYTES);
+        Value most = call.scalarOr(2, array != null ? Bounds.size(b, array) : b.i64(0));
+        Value length = b.call("strnlen", List.of(IntegerType.I64), List.of(b.coerce(start, RefType.BYTES), most))
+                .get(0);
+        Indirect pointer = call.indirect(1);
+        Indirects.set(c, pointer, new Place(Element.character(pointer.element().type(), length), start));
     }
 
     private static List<Value> integers(Invocation call, int position, int count, long otherwise) {
