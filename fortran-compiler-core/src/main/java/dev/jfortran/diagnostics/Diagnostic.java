@@ -15,36 +15,35 @@ import org.jspecify.annotations.Nullable;
  * @param suggestion what the user might do about it
  */
 public record Diagnostic(
-    Severity severity,
-    Message message,
-    String text,
-    @Nullable Excerpt excerpt,
-    List<Diagnostic> notes,
-    @Nullable String suggestion) {
-  public Diagnostic {
-    notes = List.copyOf(notes);
-  }
+        Severity severity,
+        Message message,
+        String text,
+        @Nullable Excerpt excerpt,
+        List<Diagnostic> notes,
+        @Nullable String suggestion) {
+    public Diagnostic {
+        notes = List.copyOf(notes);
+    }
 
-  /** A diagnostic with no notes and no suggestion. */
-  public static Diagnostic of(
-      Severity severity, @Nullable Excerpt excerpt, Message message, Object... arguments) {
-    return new Diagnostic(severity, message, fill(message, arguments), excerpt, List.of(), null);
-  }
+    /** A diagnostic with no notes and no suggestion. */
+    public static Diagnostic of(Severity severity, @Nullable Excerpt excerpt, Message message, Object... arguments) {
+        return new Diagnostic(severity, message, fill(message, arguments), excerpt, List.of(), null);
+    }
 
-  public @Nullable Position position() {
-    return excerpt == null ? null : excerpt.position();
-  }
+    public @Nullable Position position() {
+        return excerpt == null ? null : excerpt.position();
+    }
 
-  public boolean isError() {
-    return severity == Severity.ERROR;
-  }
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
 
-  /** The same diagnostic with another severity, as {@code -Werror} needs. */
-  public Diagnostic withSeverity(Severity other) {
-    return new Diagnostic(other, message, text, excerpt, notes, suggestion);
-  }
+    /** The same diagnostic with another severity, as {@code -Werror} needs. */
+    public Diagnostic withSeverity(Severity other) {
+        return new Diagnostic(other, message, text, excerpt, notes, suggestion);
+    }
 
-  static String fill(Message message, Object... arguments) {
-    return String.format(Locale.ROOT, message.format(), arguments);
-  }
+    static String fill(Message message, Object... arguments) {
+        return String.format(Locale.ROOT, message.format(), arguments);
+    }
 }

@@ -2,7 +2,7 @@ package dev.jfortran.diagnostics;
 
 /** How serious a diagnostic is. */
 public enum Severity {
-  ERROR,
-  WARNING,
-  NOTE
+    ERROR,
+    WARNING,
+    NOTE
 }

@@ -8,8 +8,8 @@ package dev.jfortran.source;
  * @param length how many characters are marked, at least 1
  */
 public record Excerpt(Position position, String line, int start, int length) {
-  /** A position whose line is not shown. */
-  public static Excerpt of(Position position) {
-    return new Excerpt(position, "", 0, 1);
-  }
+    /** A position whose line is not shown. */
+    public static Excerpt of(Position position) {
+        return new Excerpt(position, "", 0, 1);
+    }
 }

@@ -2,29 +2,29 @@ package dev.jfortran.source;
 
 /** Packs the start and end offsets of a piece of normalized text into one {@code long}. */
 public final class Ranges {
-  /** No place in the source. Offsets start at 1, so no real range has this value. */
-  public static final long NONE = 0;
+    /** No place in the source. Offsets start at 1, so no real range has this value. */
+    public static final long NONE = 0;
 
-  private Ranges() {}
+    private Ranges() {}
 
-  /** The range from {@code start} up to, but not including, {@code end}. */
-  public static long of(int start, int end) {
-    return (long) start << Integer.SIZE | Integer.toUnsignedLong(end);
-  }
-
-  public static int start(long range) {
-    return (int) (range >>> Integer.SIZE);
-  }
-
-  public static int end(long range) {
-    return (int) range;
-  }
-
-  /** The smallest range that covers both. */
-  public static long span(long first, long second) {
-    if (first == NONE || second == NONE) {
-      return first | second;
+    /** The range from {@code start} up to, but not including, {@code end}. */
+    public static long of(int start, int end) {
+        return (long) start << Integer.SIZE | Integer.toUnsignedLong(end);
     }
-    return of(Math.min(start(first), start(second)), Math.max(end(first), end(second)));
-  }
+
+    public static int start(long range) {
+        return (int) (range >>> Integer.SIZE);
+    }
+
+    public static int end(long range) {
+        return (int) range;
+    }
+
+    /** The smallest range that covers both. */
+    public static long span(long first, long second) {
+        if (first == NONE || second == NONE) {
+            return first | second;
+        }
+        return of(Math.min(start(first), start(second)), Math.max(end(first), end(second)));
+    }
 }

@@ -7,90 +7,92 @@ import java.nio.file.Path;
 
 /** Writes a source map as variable-length differences, about four bytes to a line. */
 final class SourceMapCodec {
-  private static final int MORE = 0x80;
-  private static final int BITS = 7;
+    private static final int MORE = 0x80;
+    private static final int BITS = 7;
 
-  private SourceMapCodec() {}
+    private SourceMapCodec() {}
 
-  static byte[] write(SourceMap map, Path base) {
-    Path root = base.toAbsolutePath().normalize();
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    writeNumber(out, map.sources.size());
-    for (SourceMap.Source source : map.sources) {
-      writeText(out, root.relativize(source.file().toAbsolutePath().normalize()).toString());
-      writeNumber(out, source.from());
-      writeText(out, source.macro() == null ? "" : source.macro());
+    static byte[] write(SourceMap map, Path base) {
+        Path root = base.toAbsolutePath().normalize();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        writeNumber(out, map.sources.size());
+        for (SourceMap.Source source : map.sources) {
+            writeText(
+                    out,
+                    root.relativize(source.file().toAbsolutePath().normalize()).toString());
+            writeNumber(out, source.from());
+            writeText(out, source.macro() == null ? "" : source.macro());
+        }
+        writeNumber(out, map.segmentCount());
+        for (int segment = 0; segment < map.segmentCount(); segment++) {
+            for (int field = 0; field < SourceMap.FIELDS; field++) {
+                int previous = segment == 0 ? 0 : map.field(segment - 1, field);
+                writeNumber(out, map.field(segment, field) - (long) previous);
+            }
+        }
+        return out.toByteArray();
     }
-    writeNumber(out, map.segmentCount());
-    for (int segment = 0; segment < map.segmentCount(); segment++) {
-      for (int field = 0; field < SourceMap.FIELDS; field++) {
-        int previous = segment == 0 ? 0 : map.field(segment - 1, field);
-        writeNumber(out, map.field(segment, field) - (long) previous);
-      }
+
+    static SourceMap read(byte[] bytes, Path base) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        long sources = readNumber(in);
+        SourceMap map = new SourceMap(readSource(in, base).file());
+        for (long i = 1; i < sources; i++) {
+            map.sources.add(readSource(in, base));
+        }
+        int[] fields = new int[SourceMap.FIELDS];
+        for (long left = readNumber(in); left > 0; left--) {
+            for (int field = 0; field < fields.length; field++) {
+                fields[field] += (int) readNumber(in);
+            }
+            map.addSegment(
+                    fields[SourceMap.OFFSET],
+                    fields[SourceMap.SOURCE],
+                    fields[SourceMap.LINE],
+                    fields[SourceMap.COLUMN],
+                    null);
+        }
+        return map;
     }
-    return out.toByteArray();
-  }
 
-  static SourceMap read(byte[] bytes, Path base) {
-    ByteBuffer in = ByteBuffer.wrap(bytes);
-    long sources = readNumber(in);
-    SourceMap map = new SourceMap(readSource(in, base).file());
-    for (long i = 1; i < sources; i++) {
-      map.sources.add(readSource(in, base));
+    private static SourceMap.Source readSource(ByteBuffer in, Path base) {
+        Path file = base.resolve(readText(in)).normalize();
+        long from = readNumber(in);
+        String macro = readText(in);
+        return new SourceMap.Source(file, from, macro.isEmpty() ? null : macro);
     }
-    int[] fields = new int[SourceMap.FIELDS];
-    for (long left = readNumber(in); left > 0; left--) {
-      for (int field = 0; field < fields.length; field++) {
-        fields[field] += (int) readNumber(in);
-      }
-      map.addSegment(
-          fields[SourceMap.OFFSET],
-          fields[SourceMap.SOURCE],
-          fields[SourceMap.LINE],
-          fields[SourceMap.COLUMN],
-          null);
+
+    private static void writeText(ByteArrayOutputStream out, String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        writeNumber(out, bytes.length);
+        out.writeBytes(bytes);
     }
-    return map;
-  }
 
-  private static SourceMap.Source readSource(ByteBuffer in, Path base) {
-    Path file = base.resolve(readText(in)).normalize();
-    long from = readNumber(in);
-    String macro = readText(in);
-    return new SourceMap.Source(file, from, macro.isEmpty() ? null : macro);
-  }
-
-  private static void writeText(ByteArrayOutputStream out, String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    writeNumber(out, bytes.length);
-    out.writeBytes(bytes);
-  }
-
-  private static String readText(ByteBuffer in) {
-    byte[] bytes = new byte[(int) readNumber(in)];
-    in.get(bytes);
-    return new String(bytes, StandardCharsets.UTF_8);
-  }
-
-  /** The sign goes in the lowest bit, so that small negative numbers stay short. */
-  private static void writeNumber(ByteArrayOutputStream out, long number) {
-    long rest = (number << 1) ^ (number >> (Long.SIZE - 1));
-    while (rest >>> BITS != 0) {
-      out.write((int) rest | MORE);
-      rest >>>= BITS;
+    private static String readText(ByteBuffer in) {
+        byte[] bytes = new byte[(int) readNumber(in)];
+        in.get(bytes);
+        return new String(bytes, StandardCharsets.UTF_8);
     }
-    out.write((int) rest);
-  }
 
-  private static long readNumber(ByteBuffer in) {
-    long bits = 0;
-    int shift = 0;
-    int next;
-    do {
-      next = in.get();
-      bits |= (long) (next & (MORE - 1)) << shift;
-      shift += BITS;
-    } while ((next & MORE) != 0);
-    return (bits >>> 1) ^ -(bits & 1);
-  }
+    /** The sign goes in the lowest bit, so that small negative numbers stay short. */
+    private static void writeNumber(ByteArrayOutputStream out, long number) {
+        long rest = (number << 1) ^ (number >> (Long.SIZE - 1));
+        while (rest >>> BITS != 0) {
+            out.write((int) rest | MORE);
+            rest >>>= BITS;
+        }
+        out.write((int) rest);
+    }
+
+    private static long readNumber(ByteBuffer in) {
+        long bits = 0;
+        int shift = 0;
+        int next;
+        do {
+            next = in.get();
+            bits |= (long) (next & (MORE - 1)) << shift;
+            shift += BITS;
+        } while ((next & MORE) != 0);
+        return (bits >>> 1) ^ -(bits & 1);
+    }
 }

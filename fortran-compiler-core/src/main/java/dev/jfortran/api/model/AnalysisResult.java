@@ -12,8 +12,8 @@ import java.util.List;
  *     depends on; the file needs no new analysis while their content stays the same
  */
 public record AnalysisResult(
-    List<Diagnostic> diagnostics, List<Path> outputs, List<Path> includes, List<Path> moduleFilesRead) {
-  public boolean succeeded() {
-    return !Diagnostic.anyError(diagnostics);
-  }
+        List<Diagnostic> diagnostics, List<Path> outputs, List<Path> includes, List<Path> moduleFilesRead) {
+    public boolean succeeded() {
+        return !Diagnostic.anyError(diagnostics);
+    }
 }

@@ -12,7 +12,7 @@ import java.util.Set;
  * @param unitsReused how many were found in an object directory
  */
 public record BuildResult(List<Diagnostic> diagnostics, Set<Path> cacheFiles, int unitsCompiled, int unitsReused) {
-  public boolean succeeded() {
-    return !Diagnostic.anyError(diagnostics);
-  }
+    public boolean succeeded() {
+        return !Diagnostic.anyError(diagnostics);
+    }
 }

@@ -1,12 +1,11 @@
 package dev.jfortran.api.model;
 
-
 /** A fault of the compiler's own, as opposed to an error in its input. */
 public final class CompilerFault extends RuntimeException {
-  private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 1L;
 
-  /** A fault met while working on {@code place}: a file, a position or a procedure. */
-  public CompilerFault(String place, Throwable cause) {
-    super(place + ": internal compiler error: " + cause, cause);
-  }
+    /** A fault met while working on {@code place}: a file, a position or a procedure. */
+    public CompilerFault(String place, Throwable cause) {
+        super(place + ": internal compiler error: " + cause, cause);
+    }
 }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param requires the non-intrinsic modules used, with the interface hashes they had
  */
 public record ModuleHeader(
-    ModuleId id,
-    @Nullable ModuleId parent,
-    boolean hasSubmodules,
-    String interfaceHash,
-    Map<ModuleId, String> requires) {}
+        ModuleId id,
+        @Nullable ModuleId parent,
+        boolean hasSubmodules,
+        String interfaceHash,
+        Map<ModuleId, String> requires) {}

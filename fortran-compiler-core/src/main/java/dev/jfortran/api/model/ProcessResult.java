@@ -1,6 +1,5 @@
 package dev.jfortran.api.model;
 
-
 /**
  * How a child process ended.
  *
@@ -9,7 +8,7 @@ package dev.jfortran.api.model;
  * @param errors its standard error, or empty if that was not captured
  */
 public record ProcessResult(int status, boolean timedOut, String output, String errors) {
-  public boolean succeeded() {
-    return status == 0 && !timedOut;
-  }
+    public boolean succeeded() {
+        return status == 0 && !timedOut;
+    }
 }

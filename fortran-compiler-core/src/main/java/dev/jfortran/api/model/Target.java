@@ -4,14 +4,14 @@ import java.nio.file.Path;
 
 /** Something that the whole-program step produces. */
 public sealed interface Target {
-  Path output();
+    Path output();
 
-  /** A program, from the summary of the file that holds its main program. */
-  record Executable(Path summary, Path output) implements Target {}
+    /** A program, from the summary of the file that holds its main program. */
+    record Executable(Path summary, Path output) implements Target {}
 
-  /** An archive of all the first scope. */
-  record StaticLibrary(Path output) implements Target {}
+    /** An archive of all the first scope. */
+    record StaticLibrary(Path output) implements Target {}
 
-  /** A shared library of all the first scope, with what that reaches further out. */
-  record SharedLibrary(Path output) implements Target {}
+    /** A shared library of all the first scope, with what that reaches further out. */
+    record SharedLibrary(Path output) implements Target {}
 }

@@ -11,22 +11,22 @@ import java.util.List;
  * @param linkerArguments passed to lld as they are
  */
 public record LinkOptions(List<String> libraries, List<Path> directories, List<String> linkerArguments) {
-  public static final LinkOptions NONE = new LinkOptions(List.of(), List.of(), List.of());
+    public static final LinkOptions NONE = new LinkOptions(List.of(), List.of(), List.of());
 
-  /**
-   * These options followed by {@code -l}, {@code -L}, {@code -Wl,} and {@code -pthread} arguments.
-   *
-   * @throws UsageException if an argument is none of those
-   */
-  public LinkOptions with(List<String> arguments, Path directory) {
-    LinkFlags flags = new LinkFlags(this, directory);
-    ArgumentCursor cursor = new ArgumentCursor(arguments);
-    while (cursor.hasNext()) {
-      String argument = cursor.next();
-      if (!flags.accept(argument, cursor)) {
-        throw new UsageException("unknown link option '" + argument + "'");
-      }
+    /**
+     * These options followed by {@code -l}, {@code -L}, {@code -Wl,} and {@code -pthread} arguments.
+     *
+     * @throws UsageException if an argument is none of those
+     */
+    public LinkOptions with(List<String> arguments, Path directory) {
+        LinkFlags flags = new LinkFlags(this, directory);
+        ArgumentCursor cursor = new ArgumentCursor(arguments);
+        while (cursor.hasNext()) {
+            String argument = cursor.next();
+            if (!flags.accept(argument, cursor)) {
+                throw new UsageException("unknown link option '" + argument + "'");
+            }
+        }
+        return flags.options();
     }
-    return flags.options();
-  }
 }

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param operation for REDUCE: {@code +}, {@code *}, {@code .and.}, {@code max} and so on
  */
 public record Locality(long range, Kind kind, @Nullable Name operation, List<Name> variables) implements Node {
-  /** The keyword. */
-  public enum Kind {
-    LOCAL,
-    LOCAL_INIT,
-    SHARED,
-    REDUCE,
-    DEFAULT_NONE
-  }
+    /** The keyword. */
+    public enum Kind {
+        LOCAL,
+        LOCAL_INIT,
+        SHARED,
+        REDUCE,
+        DEFAULT_NONE
+    }
 }
