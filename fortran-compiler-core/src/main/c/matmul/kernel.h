@@ -81,15 +81,19 @@ INLINE void multiply_vectors(const tile *t, int vectors, bool ragged) {
       }
     }
   }
-  const tile out = *t;
+  /* The stores could alias the tile itself. */
+  real *result = t->result;
+  int64_t result_column = t->result_column;
+  int64_t columns = t->columns;
+  bool adds = t->adds;
 #pragma unroll
   for (int j = 0; j < TILE_COLUMNS; j++) {
 #pragma unroll
     for (int v = 0; v < vectors; v++) {
-      if (j < out.columns) {
-        real *target = out.result + j * out.result_column + v * LANES;
+      if (j < columns) {
+        real *target = result + j * result_column + v * LANES;
         bool partial = ragged && v == vectors - 1;
-        vector sum = out.adds ? sums[j][v] + load(target, partial, last_lanes) : sums[j][v];
+        vector sum = adds ? sums[j][v] + load(target, partial, last_lanes) : sums[j][v];
         if (partial) {
           store_first(target, last_lanes, sum);
         } else {
@@ -193,28 +197,46 @@ TARGET __attribute__((noinline)) static void multiply_packed(const jf_product *p
   jf_arena_release(mark);
 }
 
-INLINE void multiply_in_place(const jf_product *p) {
-  tile t = {.result_column = p->rows, .inner = p->inner, .a_column = p->a.column / (int64_t)sizeof(real)};
-  for (int64_t j = 0; j < p->columns; j += TILE_COLUMNS) {
-    t.columns = least(TILE_COLUMNS, p->columns - j);
-    t.b = from(p->b, 0, j);
-    for (int64_t i = 0; i < p->rows; i += TILE_ROWS) {
-      t.rows = least(TILE_ROWS, p->rows - i);
-      t.a = at(p->a, i, 0);
-      t.result = (real *)p->result + j * p->rows + i;
-      multiply_tile(&t);
+/* With columns of one vector the tile is inline, as the smallest products cost little more than a call. */
+INLINE void multiply_in_place(const jf_product *p, bool one_vector) {
+  int64_t rows = p->rows;
+  int64_t columns = p->columns;
+  int64_t a_column = p->a.column / (int64_t)sizeof(real);
+  for (int64_t j = 0; j < columns; j += TILE_COLUMNS) {
+    for (int64_t i = 0; i < (one_vector ? 1 : rows); i += TILE_ROWS) {
+      tile t = {
+          .result = (real *)p->result + j * rows + i,
+          .result_column = rows,
+          .rows = least(TILE_ROWS, rows - i),
+          .inner = p->inner,
+          .columns = least(TILE_COLUMNS, columns - j),
+          .a = at(p->a, i, 0),
+          .a_column = a_column,
+          .b = from(p->b, 0, j),
+      };
+      if (one_vector) {
+        multiply_vectors(&t, 1, true);
+      } else {
+        multiply_tile(&t);
+      }
     }
   }
+}
+
+TARGET __attribute__((noinline)) static void multiply_unpacked(const jf_product *p) {
+  multiply_in_place(p, false);
 }
 
 TARGET void KERNEL(const jf_product *p) {
   int64_t size = sizeof(real);
   if (p->inner == 0) {
     memset(p->result, 0, (size_t)(p->rows * p->columns * p->parts * size));
-  } else if (p->parts == 1 && p->a.row == size && p->a.column % size == 0 &&
-             p->rows * p->inner * size <= UNPACKED_BYTES) {
-    multiply_in_place(p);
-  } else {
+  } else if (p->parts != 1 || p->a.row != size || p->a.column % size != 0 ||
+             p->rows * p->inner * size > UNPACKED_BYTES) {
     multiply_packed(p);
+  } else if (p->rows > LANES) {
+    multiply_unpacked(p);
+  } else {
+    multiply_in_place(p, true);
   }
 }

@@ -3,6 +3,7 @@ package dev.jfortran.codegen.call;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Descriptors;
+import dev.jfortran.codegen.entity.ArrayPlace;
 import dev.jfortran.codegen.entity.AssumedRank;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Copy-in and copy-out for an array that has to be contiguous, done only if at run time it is not. */
-final class Packing {
+public final class Packing {
     private final Context c;
     private final Entity original;
     private final Value needed;
@@ -28,6 +29,11 @@ final class Packing {
         c.cleanups().reserveArena();
         Value address = ArrayEntities.address(c, original);
         this.buffer = b.ifValue(needed, () -> b.coerce(copyIn(), address.type()), () -> address);
+    }
+
+    /** An array in memory as a contiguous one, for reading. A copy shares any allocations with the original. */
+    public static Entity forReading(Context c, ArrayPlace array) {
+        return new Packing(c, array, null).packed();
     }
 
     private Value hasGaps() {

@@ -3,6 +3,7 @@ package dev.jfortran.codegen.intrinsic.array;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.mlir.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a reduction does with each element. Its state is a list of SSA values. */
 interface Accumulator {
@@ -17,6 +18,11 @@ interface Accumulator {
     List<Value> next(List<Value> state, Entity element, List<Value> position);
 
     Entity result(List<Value> state);
+
+    /** An element that changes no state, if there is one. */
+    default @Nullable Value neutral() {
+        return null;
+    }
 
     /** Whether the state can become one that further elements do not change. */
     default boolean settles() {

@@ -53,6 +53,12 @@ abstract class Extremum implements Accumulator {
                 call, array, element, isReal ? new OfReals(call, greatest) : new OfIntegers(call, greatest));
     }
 
+    /** The integer than which no element is worse. */
+    static Value worst(Builder b, IntegerType type, boolean greatest) {
+        BigInteger least = BigInteger.ONE.shiftLeft(type.bits() - 1).negate();
+        return b.constant(IntegerAttr.of(type, greatest ? least : least.not()));
+    }
+
     /** What holds between an element and the best so far, if the element is better. */
     final Comparison better() {
         return greatest ? Comparison.GT : Comparison.LT;
@@ -65,9 +71,7 @@ abstract class Extremum implements Accumulator {
 
         @Override
         public List<Value> initial() {
-            IntegerType type = (IntegerType) call.valueType();
-            BigInteger least = BigInteger.ONE.shiftLeft(type.bits() - 1).negate();
-            return List.of(b.constant(IntegerAttr.of(type, greatest ? least : least.not())));
+            return List.of(worst(b, (IntegerType) call.valueType(), greatest));
         }
 
         @Override

@@ -7,8 +7,11 @@ import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.codegen.entity.Scalar;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
 import dev.jfortran.mlir.FloatType;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Comparison;
@@ -65,6 +68,10 @@ abstract class Locations implements Accumulator {
         return dimension == null ? position : dimension.join(dimension.others(indices), position.get(0));
     }
 
+    final boolean advancesAllLines() {
+        return dimension != null && dimension.isOuter();
+    }
+
     final List<Value> nowhere() {
         return new ArrayList<>(Collections.nCopies(subscripts, b.i64(0)));
     }
@@ -104,12 +111,26 @@ abstract class Locations implements Accumulator {
         public List<Value> initial() {
             List<Value> state = nowhere();
             Element element = array.element();
-            state.add(element.isCharacter() ? ArrayEntities.address(c, array) : b.zero(c.type(element.type())));
+            state.add(element.isCharacter() ? ArrayEntities.address(c, array) : worst(c.type(element.type())));
             return state;
         }
 
+        private Value worst(Type type) {
+            return type instanceof FloatType real
+                    ? b.real(real, Double.NaN)
+                    : Extremum.worst(b, (IntegerType) type, greatest);
+        }
+
+        /** Along one line most elements are worse than the best, so a branch past them is well predicted. */
         @Override
         public List<Value> next(List<Value> state, Entity element, List<Value> position) {
+            Value worse = element instanceof Scalar x && !advancesAllLines()
+                    ? b.compare(greatest ? Comparison.LT : Comparison.GT, x.value(), state.get(subscripts))
+                    : b.bool(false);
+            return b.ifValues(worse, () -> state, () -> compared(state, element, position));
+        }
+
+        private List<Value> compared(List<Value> state, Entity element, List<Value> position) {
             Value best = state.get(subscripts);
             Value x = element instanceof Place text ? text.address() : Scalars.load(c, element);
             Function<Comparison, Value> holds = relation -> element instanceof Place text

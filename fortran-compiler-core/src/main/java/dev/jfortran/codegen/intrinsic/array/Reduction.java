@@ -7,10 +7,14 @@ import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Scalar;
 import dev.jfortran.codegen.intrinsic.reference.Invocation;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.fortran.Storage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
@@ -73,28 +77,31 @@ final class Reduction {
         List<Value> initial = accumulator.initial();
         List<Value> states = new ArrayList<>();
         for (Value part : initial) {
-            Value size = b.i64(dev.jfortran.mlir.dialect.fortran.Storage.size(part.type()));
-            states.add(b.contiguousView(Temporaries.allocate(c, part.type(), b.mul(b.size(shape), size)), shape, size));
+            // LLVM does not vectorize loads and stores of single bits.
+            Type type = part.type() == IntegerType.I1 ? IntegerType.I8 : part.type();
+            Value size = b.i64(Storage.size(type));
+            states.add(b.contiguousView(Temporaries.allocate(c, type, b.mul(b.size(shape), size)), shape, size));
         }
         b.forEachIndex(shape, line -> store(initial, states, line));
         ArrayEntities.forEachIndex(c, extents, indices -> {
             List<Value> line = dimension.others(indices);
-            store(step(load(states, line), indices, List.of(dimension.item(indices))), states, line);
+            store(step(load(states, line, initial), indices, List.of(dimension.item(indices))), states, line);
         });
-        return ArrayEntities.lazy(c, result, shape, line -> accumulator.result(load(states, line)));
+        return ArrayEntities.lazy(c, result, shape, line -> accumulator.result(load(states, line, initial)));
     }
 
-    private List<Value> load(List<Value> states, List<Value> line) {
+    private List<Value> load(List<Value> states, List<Value> line, List<Value> model) {
         List<Value> state = new ArrayList<>();
-        for (Value parts : states) {
-            state.add(b.load(b.element(parts, line)));
+        for (int i = 0; i < states.size(); i++) {
+            Value part = b.load(b.element(states.get(i), line));
+            state.add(model.get(i).type() == IntegerType.I1 ? b.compare(Comparison.NE, part, 0) : part);
         }
         return state;
     }
 
     private void store(List<Value> state, List<Value> states, List<Value> line) {
         for (int i = 0; i < state.size(); i++) {
-            b.store(state.get(i), b.element(states.get(i), line));
+            Scalars.store(c, state.get(i), b.element(states.get(i), line));
         }
     }
 
@@ -102,8 +109,13 @@ final class Reduction {
     private List<Value> step(List<Value> state, List<Value> indices, List<Value> position) {
         Supplier<Entity> element = () -> Scalars.read(c, ArrayEntities.element(c, array, indices));
         Entity early = Operands.isCheap(array) ? element.get() : null;
+        Value selected = Operands.load(c, mask, indices);
+        Value neutral = accumulator.neutral();
+        if (neutral != null && early instanceof Scalar x && x.value().type() == neutral.type()) {
+            return accumulator.next(state, new Scalar(x.element(), b.select(selected, x.value(), neutral)), position);
+        }
         return b.ifValues(
-                Operands.load(c, mask, indices),
+                selected,
                 () -> c.cleanups()
                         .scopedValue(() -> accumulator.next(state, early != null ? early : element.get(), position)),
                 () -> state);

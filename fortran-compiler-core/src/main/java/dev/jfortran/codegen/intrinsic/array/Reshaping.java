@@ -1,6 +1,7 @@
 package dev.jfortran.codegen.intrinsic.array;
 
 import dev.jfortran.asr.DataTypes;
+import dev.jfortran.codegen.call.Packing;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
@@ -80,8 +81,15 @@ final class Reshaping {
         if (array.rank() == 1) {
             return array;
         }
-        Entity packed =
-                array instanceof ArrayPlace stored && stored.contiguous() ? array : Lifetimes.deepCopy(c, array);
+        Entity packed;
+        if (array instanceof ArrayPlace stored && stored.contiguous()) {
+            packed = array;
+        } else if (array instanceof ArrayPlace stored
+                && c.module().traits().isPlain(array.element().type())) {
+            packed = Packing.forReading(c, stored);
+        } else {
+            packed = Lifetimes.deepCopy(c, array);
+        }
         return ArrayEntities.contiguous(
                 c,
                 array.element(),

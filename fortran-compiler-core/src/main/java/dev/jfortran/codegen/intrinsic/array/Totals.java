@@ -62,6 +62,11 @@ final class Totals implements Accumulator {
     }
 
     @Override
+    public Value neutral() {
+        return identity;
+    }
+
+    @Override
     public boolean settles() {
         return settles;
     }
