@@ -67,6 +67,8 @@ int sigaltstack(const stack_t *stack, stack_t *previous);
 int kill(int process, int signal);
 int raise(int signal);
 char *strsignal(int signal);
+int backtrace(void **addresses, int most);
+void backtrace_symbols_fd(void *const *addresses, int count, int fd);
 int system(const char *command);
 char *getenv(const char *name);
 int getpid(void);

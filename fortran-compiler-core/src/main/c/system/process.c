@@ -1,6 +1,8 @@
-/* GNU's intrinsics for the process's user, its signals and its last system error. */
+/* GNU's intrinsics for the process's user, its signals, its calls and its last system error. */
 #include "character/text.h"
 #include "entry/system.h"
+
+enum { MOST_FRAMES = 128 };
 
 int32_t jf_getuid(void) {
   return (int32_t)getuid();
@@ -32,4 +34,11 @@ void jf_perror(const char *text, int64_t length) {
   int shown = (int)jf_trimmed_length(text, length);
   jf_flush_all();
   dprintf(2, "%.*s%s%s\n", shown, text, shown ? ": " : "", message);
+}
+
+void jf_backtrace(void) {
+  void *addresses[MOST_FRAMES];
+  int count = backtrace(addresses, MOST_FRAMES);
+  jf_flush_all();
+  backtrace_symbols_fd(addresses + 1, count - 1, 2);
 }

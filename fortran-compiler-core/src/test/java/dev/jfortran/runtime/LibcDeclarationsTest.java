@@ -36,6 +36,7 @@ class LibcDeclarationsTest {
                     "stdlib",
                     "string",
                     "time",
+                    "execinfo",
                     "pwd",
                     "unistd",
                     "sys/mman",

@@ -62,6 +62,7 @@ public final class GnuSystem {
         return switch (name) {
             case "abort" -> plain(RuntimeEntry.ABORT, 0);
             case "access" -> plain(RuntimeEntry.ACCESS, 2);
+            case "backtrace" -> plain(RuntimeEntry.BACKTRACE, 0);
             case "chdir" -> plain(RuntimeEntry.CHDIR, 1);
             case "chmod" -> plain(RuntimeEntry.CHMOD, 2);
             case "ctime" -> plain(RuntimeEntry.CTIME, 2);

@@ -1,0 +1,5 @@
+! stderr: [0x
+program listing_the_calls
+  implicit none
+  call backtrace
+end program
