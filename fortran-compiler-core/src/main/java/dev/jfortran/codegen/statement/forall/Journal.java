@@ -177,7 +177,8 @@ final class Journal implements Iterations {
     }
 
     private Supplier<@Nullable Value> saveIfAny(@Nullable Value value) {
-        return value == null ? () -> null : save(value)::get;
+        Supplier<Value> saved = value == null ? null : save(value);
+        return () -> saved == null ? null : saved.get();
     }
 
     private Supplier<List<Value>> save(List<Value> values) {
