@@ -28,6 +28,7 @@ import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.fortran.BoxField;
 import dev.jfortran.mlir.dialect.fortran.BoxType;
 import dev.jfortran.mlir.dialect.fortran.VariableType;
+import dev.jfortran.platform.RuntimeConstants;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -179,18 +180,28 @@ final class Arguments {
             describeEvenIfEmpty(dummy, expected, own);
             return own.storage();
         }
+        if (entity.rank() < 0) {
+            return pointerOfAnyRank(dummy, entity);
+        }
         Element declared = new Element(dummy.element(), entity.element().length(), null, null);
         Value storage = Indirects.allocate(c, ((VariableType) expected).withVolatile(false), "");
         Indirect standIn = new Indirect(declared, entity.rank(), storage, "", pointer, false, false);
-        if (entity.rank() < 0) {
-            throw c.unsupported("an assumed-rank argument for a pointer dummy of another kind");
-        }
         describeEvenIfEmpty(dummy, expected, standIn);
         Indirects.associate(c, standIn, entity);
         if (entity instanceof Indirect own && own.pointer() == pointer && dummy.intent() != Intent.IN) {
             afterCall.add(() -> Indirects.associate(c, own, standIn));
         }
         return storage;
+    }
+
+    /** A pointer to a target of assumed rank, whose own descriptor has bounds only if it is a pointer or allocatable. */
+    private Value pointerOfAnyRank(Dummy dummy, Entity target) {
+        Value box = Descriptors.of(c, Indirects.data(c, target), dummy.isPolymorphic());
+        b.boxSet(box, BoxField.ATTRIBUTE, b.i64(RuntimeConstants.ATTRIBUTE_POINTER));
+        if (target instanceof AssumedRank) {
+            b.forLoop(b.boxGet(box, BoxField.RANK), dimension -> b.boxSet(box, BoxField.LOWER, dimension, b.i64(1)));
+        }
+        return box;
     }
 
     /** C, and a dummy of assumed rank, learn the rank and the type from the descriptor alone. */

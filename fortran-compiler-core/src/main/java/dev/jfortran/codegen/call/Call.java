@@ -23,6 +23,7 @@ import dev.jfortran.codegen.entity.Scalar;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.SymbolOp;
 import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.fortran.RefType;
 import java.util.List;
 
 /** One call that is not elemental, or the call for one element. */
@@ -105,12 +106,20 @@ public final class Call {
             }
             return new Shapes(Element.character(dummy.type(), callee.length()), List.of(), List.of());
         }
-        List<SymbolRef> dummies = signature.dummies();
+        return evaluate(result, signature.dummies());
+    }
+
+    /** The specification may inquire about the procedure's local variables, which need a shape but no storage. */
+    private Shapes evaluate(SymbolRef result, List<SymbolRef> dummies) {
         List<Value> values = arguments.values();
-        return c.variables().shadowing(dummies, () -> {
-            for (SymbolRef ref : Specifications.order(c.module(), List.of(result), dummies::contains)) {
-                if (!ref.equals(result)) {
-                    Parameter parameter = convention.parameters().get(dummies.indexOf(ref));
+        List<SymbolRef> named = Specifications.namedBy(c.module(), result);
+        return c.variables().shadowing(named, () -> {
+            for (SymbolRef ref : named) {
+                int position = dummies.indexOf(ref);
+                if (position < 0) {
+                    c.variables().bind(ref, shapeOf(ref).at(c, b.zero(RefType.BYTES)));
+                } else {
+                    Parameter parameter = convention.parameters().get(position);
                     c.variables()
                             .bind(
                                     ref,
@@ -118,7 +127,11 @@ public final class Call {
                                             c, c.symbols().variable(ref), parameter, parameter.select(values), true));
                 }
             }
-            return Shapes.evaluate(c, (SymbolOp.Variable) c.module().declaration(result));
+            return shapeOf(result);
         });
+    }
+
+    private Shapes shapeOf(SymbolRef variable) {
+        return Shapes.evaluate(c, (SymbolOp.Variable) c.module().declaration(variable));
     }
 }

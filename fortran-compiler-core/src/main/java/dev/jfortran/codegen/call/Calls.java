@@ -8,8 +8,10 @@ import dev.jfortran.asr.ProcedureAttribute;
 import dev.jfortran.codegen.data.Assignments;
 import dev.jfortran.codegen.data.Elementwise;
 import dev.jfortran.codegen.data.Lifetimes;
+import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.ArrayValue;
 import dev.jfortran.codegen.entity.Element;
@@ -55,8 +57,26 @@ public final class Calls {
 
     /** A CALL statement or a defined assignment, with its arguments evaluated. */
     public static Calls of(Context c, StmtOp.SubroutineCall call) {
-        return lower(
-                c, call.callee(), call.arguments(), null, !call.returnLabels().isEmpty());
+        List<ExprOp> arguments = call.arguments();
+        Calls lowered =
+                lower(c, call.callee(), arguments, null, !call.returnLabels().isEmpty());
+        if (call.isAssignment()
+                && !lowered.isElementalOverArrays()
+                && Parts.shareVariable(arguments.get(0), arguments.get(1))) {
+            lowered.detachValue();
+        }
+        return lowered;
+    }
+
+    /** The value of a defined assignment is as if in parentheses, which matters where it is part of the variable. */
+    private void detachValue() {
+        Dummy dummy = convention.parameters().get(1).dummy();
+        if (!dummy.isIndirect()) {
+            actuals.set(
+                    1,
+                    Actual.value(Lifetimes.deepCopy(
+                            c, Indirects.data(c, requireNonNull(actuals.get(1).entity())))));
+        }
     }
 
     private static Calls lower(

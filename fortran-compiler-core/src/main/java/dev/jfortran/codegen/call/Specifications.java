@@ -1,5 +1,6 @@
 package dev.jfortran.codegen.call;
 
+import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.codegen.emit.ModuleContext;
 import dev.jfortran.mlir.asr.ExprOp;
@@ -7,39 +8,40 @@ import dev.jfortran.mlir.asr.NodeOp;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 
-/** Orders the variables of a scope so that each comes after those that its specification expressions name. */
+/** Finds the variables of a procedure that the specification expressions of its result depend on. */
 final class Specifications {
     private final ModuleContext module;
-    private final Predicate<SymbolRef> inScope;
+    private final SymbolRef result;
     private final Set<SymbolRef> seen = new HashSet<>();
     private final List<SymbolRef> order = new ArrayList<>();
 
-    private Specifications(ModuleContext module, Predicate<SymbolRef> inScope) {
+    private Specifications(ModuleContext module, SymbolRef result) {
         this.module = module;
-        this.inScope = inScope;
+        this.result = result;
+        seen.add(result);
     }
 
-    /** The wanted variables, and all others that the test accepts and that they depend on, in order. */
-    static List<SymbolRef> order(ModuleContext module, Iterable<SymbolRef> wanted, Predicate<SymbolRef> inScope) {
-        Specifications specifications = new Specifications(module, inScope);
-        wanted.forEach(specifications::add);
+    /** The dummies and local variables, each after those that it depends on in turn. */
+    static List<SymbolRef> namedBy(ModuleContext module, SymbolRef result) {
+        Specifications specifications = new Specifications(module, result);
+        specifications.addNamedIn(module.declaration(result));
         return specifications.order;
     }
 
-    private void add(SymbolRef ref) {
-        if (seen.add(ref)) {
-            addNamedIn(module.declaration(ref));
-            order.add(ref);
-        }
-    }
-
     private void addNamedIn(NodeOp node) {
-        if (node instanceof ExprOp.Var named && inScope.test(named.variable())) {
-            add(named.variable());
+        if (node instanceof ExprOp.Var named && isOwn(named.variable()) && seen.add(named.variable())) {
+            addNamedIn(module.declaration(named.variable()));
+            order.add(named.variable());
         }
         node.children().forEach(this::addNamedIn);
+    }
+
+    private boolean isOwn(SymbolRef variable) {
+        Storage storage = module.symbols().variable(variable).storage();
+        return Objects.equals(variable.parent(), result.parent())
+                && (storage == Storage.DUMMY || storage == Storage.LOCAL);
     }
 }

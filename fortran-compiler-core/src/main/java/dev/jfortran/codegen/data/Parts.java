@@ -75,4 +75,16 @@ public final class Parts {
                 || designator instanceof ExprOp.Coindexed;
         return isPart ? (ExprOp) designator.children().get(0) : null;
     }
+
+    /** Whether two expressions designate one named variable, or parts of it. */
+    public static boolean shareVariable(ExprOp first, ExprOp second) {
+        return root(first) instanceof ExprOp.Var one
+                && root(second) instanceof ExprOp.Var other
+                && one.variable().equals(other.variable());
+    }
+
+    private static ExprOp root(ExprOp designator) {
+        ExprOp whole = whole(designator);
+        return whole == null ? designator : root(whole);
+    }
 }

@@ -13,10 +13,12 @@ import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.entity.ArrayPlace;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.DimensionOp;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.SymbolOp;
+import dev.jfortran.mlir.dialect.fortran.RefType;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,7 +58,16 @@ public record Shapes(Element element, List<Value> lowerBounds, List<Value> exten
                     : c.fixedElement(variable.type());
             ArrayForm form = variable.arrayForm();
             List<DimensionOp> dimensions = form == ArrayForm.DEFERRED_SHAPE ? List.of() : variable.dimensions();
-            Shapes shape = evaluate(c, element, dimensions);
+            Shapes shape = length == null
+                    ? evaluate(c, element, dimensions)
+                    : c.variables().shadowing(List.of(variable.self()), () -> {
+                        // The bounds may inquire about the variable's own length.
+                        c.variables()
+                                .bind(
+                                        variable.self(),
+                                        new Place(element, c.builder().zero(RefType.BYTES)));
+                        return evaluate(c, element, dimensions);
+                    });
             return form == ArrayForm.ASSUMED_SHAPE ? new Shapes(element, shape.lowerBounds, List.of()) : shape;
         });
     }

@@ -106,7 +106,8 @@ final class EntityFacts {
             case DIMENSION -> setShape(attribute.shape(), name, diagnostics);
             case CODIMENSION -> coshape = attribute.shape() == null ? coshape : attribute.shape();
             default -> {
-                if (!attributes.add(attribute.kind())) {
+                // Old code often saves a variable twice, which does no harm.
+                if (!attributes.add(attribute.kind()) && attribute.kind() != Attribute.Kind.SAVE) {
                     diagnostics.error(
                             name.range(),
                             DeclarationMessage.DUPLICATE_ATTRIBUTE,
