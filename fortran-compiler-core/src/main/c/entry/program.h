@@ -33,6 +33,12 @@ int32_t jf_host_call(jf_callback *body, void *argument, int32_t *status);
 const char *jf_host_message(void);
 /* Makes the JF_EXCEPTION_ bits halt the program, for -ffpe-trap. */
 void jf_trap_exceptions(int32_t exceptions);
+/* The size of what jf_ieee_enter saves. */
+#define JF_IEEE_STATE_BYTES 12
+/* On entry to a procedure: saves the IEEE modes and flags, and makes the flags quiet. */
+void jf_ieee_enter(void *state);
+/* On return: restores the saved modes, and signals the saved flags as well as the procedure's own. */
+void jf_ieee_leave(const void *state);
 
 /* CHANGE TEAM, to the team with this number. */
 void jf_change_team(int64_t number);

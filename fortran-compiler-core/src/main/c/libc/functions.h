@@ -29,6 +29,10 @@ __float128 strtof128(const char *text, char **end);
 
 int fetestexcept(int exceptions);
 int feenableexcept(int exceptions);
+int feclearexcept(int exceptions);
+int fesetexcept(int exceptions);
+int fegetmode(femode_t *modes);
+int fesetmode(const femode_t *modes);
 int fegetround(void);
 int fesetround(int mode);
 

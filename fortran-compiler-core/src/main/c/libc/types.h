@@ -79,3 +79,7 @@ struct passwd {
   char *pw_name;
   long unused[5];
 };
+
+typedef struct {
+  unsigned int unused[2];
+} femode_t;

@@ -1,10 +1,12 @@
 package dev.jfortran.semantics;
 
+import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.TranslationUnit;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.semantics.check.BindingLabelChecks;
 import dev.jfortran.semantics.check.ExternalReferences;
 import dev.jfortran.semantics.declaration.FileContext;
+import dev.jfortran.semantics.declaration.TypeInstances;
 import dev.jfortran.semantics.scope.LanguageOptions;
 import dev.jfortran.semantics.scope.ModuleLoader;
 import dev.jfortran.semantics.table.Modules;
@@ -20,7 +22,7 @@ public final class Analyzer {
     /** The ASR of a source file. It is fit for use only if no error was reported. */
     public static TranslationUnit analyse(
             SourceFile source, ModuleLoader loader, LanguageOptions options, Diagnostics diagnostics) {
-        SymbolTable table = new SymbolTable(loader.symbols(), diagnostics);
+        SymbolTable table = new SymbolTable(withInstances(loader.symbols()), diagnostics);
         ProgramUnits units =
                 new ProgramUnits(new FileContext(table, new Modules(loader, diagnostics), options, diagnostics));
         for (ProgramUnit unit : source.units()) {
@@ -32,5 +34,10 @@ public final class Analyzer {
             BindingLabelChecks.check(file, diagnostics);
         }
         return file;
+    }
+
+    /** The symbols of compiled files, with every instance of their types with KIND parameters. */
+    public static SymbolSource withInstances(SymbolSource compiled) {
+        return new TypeInstances(compiled);
     }
 }

@@ -59,6 +59,7 @@ public final class Trees {
                 0,
                 null,
                 null,
+                null,
                 null);
     }
 
@@ -78,6 +79,7 @@ public final class Trees {
                 List.of(),
                 List.of(),
                 List.of(),
+                null,
                 null,
                 null);
     }

@@ -107,17 +107,17 @@ public final class DefinitionIndex {
         } else if (symbol instanceof Symbol.StorageBlock) {
             return Kind.VARIABLE;
         } else if (symbol instanceof Symbol.TypeDefinition type) {
-            return isTemplate(type) ? null : Kind.TYPE;
+            return hasKindParameters(type) ? null : Kind.TYPE;
         } else if (symbol instanceof Symbol.Program) {
             return Kind.PROGRAM;
         }
         return symbol instanceof Symbol.BlockData ? Kind.BLOCK_DATA : null;
     }
 
-    /** A type with KIND parameters has code only for its instances. */
-    private static boolean isTemplate(Symbol.TypeDefinition type) {
+    /** Such a type has code only for its instances, and each user of one defines it. */
+    private static boolean hasKindParameters(Symbol.TypeDefinition type) {
         for (TypeParameter parameter : type.parameters()) {
-            if (!parameter.isLength() && type.instanceOf() == null) {
+            if (!parameter.isLength()) {
                 return true;
             }
         }

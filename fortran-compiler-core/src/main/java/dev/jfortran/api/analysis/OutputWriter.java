@@ -13,6 +13,7 @@ import dev.jfortran.asr.SymbolIndex;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.modfile.Companion;
 import dev.jfortran.asr.modfile.ModuleFile;
+import dev.jfortran.semantics.Analyzer;
 import dev.jfortran.source.SourceMap;
 import dev.jfortran.toolchain.Hasher;
 import java.io.IOException;
@@ -83,7 +84,7 @@ final class OutputWriter {
         Origin origin = new Origin(
                 new Provenance(name, inputs, FrontEndOptions.forCodeGeneration(source.options()), interfaces),
                 map.toBytes(source.root()),
-                SymbolIndex.of(units).orElse(resolver));
+                Analyzer.withInstances(SymbolIndex.of(units).orElse(resolver)));
         List<Symbol> rest = new ArrayList<>();
         List<String> siblings = new ArrayList<>();
         for (Symbol unit : units) {

@@ -27,6 +27,7 @@ import dev.jfortran.mlir.asr.AsrDialect;
 import dev.jfortran.mlir.asr.SymbolOp;
 import dev.jfortran.passes.Pipeline;
 import dev.jfortran.platform.RuntimeConstants;
+import dev.jfortran.semantics.Analyzer;
 import dev.jfortran.source.Position;
 import dev.jfortran.source.Ranges;
 import dev.jfortran.source.SourceMap;
@@ -58,8 +59,8 @@ public final class Stages {
             TimeReport times) {
         this.sourceMap = sourceMap;
         this.options = options.code();
-        this.symbols = symbols;
-        this.layout = new DataLayout(symbols);
+        this.symbols = Analyzer.withInstances(symbols);
+        this.layout = new DataLayout(this.symbols);
         this.extensions = extensions.all();
         this.times = times;
     }

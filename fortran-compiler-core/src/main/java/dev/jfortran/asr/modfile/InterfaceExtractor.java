@@ -1,6 +1,7 @@
 package dev.jfortran.asr.modfile;
 
 import dev.jfortran.asr.Export;
+import dev.jfortran.asr.ProcedureAttribute;
 import dev.jfortran.asr.References;
 import dev.jfortran.asr.Scopes;
 import dev.jfortran.asr.Symbol;
@@ -10,10 +11,9 @@ import dev.jfortran.asr.SymbolSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Cuts a module or submodule down to what can be reached from outside, without running any of its procedures. */
@@ -22,19 +22,11 @@ final class InterfaceExtractor {
     private final SymbolSource symbols;
     private final Set<SymbolRef> reached = new HashSet<>();
     private final Deque<Symbol> pending = new ArrayDeque<>();
-    private final Map<SymbolRef, List<SymbolRef>> instances = new HashMap<>();
 
     private InterfaceExtractor(Symbol unit) {
         this.unit = unit;
         this.symbols = SymbolIndex.of(List.of(unit));
         reached.add(unit.self());
-        for (Symbol member : Scopes.members(unit)) {
-            if (member instanceof Symbol.TypeDefinition type && type.instanceOf() != null) {
-                instances
-                        .computeIfAbsent(type.instanceOf(), declared -> new ArrayList<>())
-                        .add(type.self());
-            }
-        }
     }
 
     /** The public names, and the private symbols that their declarations need. */
@@ -59,7 +51,7 @@ final class InterfaceExtractor {
         Symbol symbol = symbols.find(ref);
         if (symbol != null && reached.add(ref)) {
             pending.add(symbol);
-            instances.getOrDefault(ref, List.of()).forEach(this::reach);
+
             SymbolRef parent = ref.parent();
             if (parent != null) {
                 reach(parent);
@@ -86,6 +78,13 @@ final class InterfaceExtractor {
     }
 
     private static Symbol heading(Symbol.Procedure procedure, List<Symbol> members) {
-        return procedure.withSymbols(members).withVolatiles(List.of()).withBody(List.of());
+        Set<ProcedureAttribute> traits = EnumSet.noneOf(ProcedureAttribute.class);
+        traits.addAll(procedure.traits());
+        traits.remove(ProcedureAttribute.IEEE_STATE);
+        return procedure
+                .withTraits(traits)
+                .withSymbols(members)
+                .withVolatiles(List.of())
+                .withBody(List.of());
     }
 }

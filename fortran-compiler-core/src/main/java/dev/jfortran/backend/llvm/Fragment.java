@@ -26,7 +26,9 @@ public final class Fragment {
             String text,
             Linkage linkage,
             boolean isDefinition,
-            @Nullable String file) implements Entity {}
+            boolean isConstructor,
+            @Nullable String file)
+            implements Entity {}
 
     record Variable(String name, String text, Global storage) implements Entity {
         static Variable of(String name, Global storage) {

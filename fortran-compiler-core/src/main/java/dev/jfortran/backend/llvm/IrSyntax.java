@@ -143,7 +143,7 @@ final class IrSyntax {
                         case ALWAYSINLINE -> " alwaysinline";
                         case READNONE -> " willreturn memory(none)";
                         case READONLY -> " willreturn memory(read)";
-                        case SELF_CONTAINED, MALLOC, NONNULL, SIGNEXT, ZEROEXT -> "";
+                        case SELF_CONTAINED, CONSTRUCTOR, MALLOC, NONNULL, SIGNEXT, ZEROEXT -> "";
                     });
         }
     }

@@ -3,9 +3,11 @@ package dev.jfortran.backend.llvm;
 import dev.jfortran.mlir.IrModule;
 import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.dialect.FuncOp;
+import dev.jfortran.mlir.dialect.FunctionAttribute;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import dev.jfortran.mlir.dialect.llvm.LlvmOp;
+import dev.jfortran.mlir.dialect.llvm.Prototype;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,6 +29,7 @@ public final class LlvmTranslator {
                         writer.write(),
                         op.attribute(FuncOp.LINKAGE, Linkage.class),
                         !op.region(0).isEmpty(),
+                        Prototype.of(op).attributes().contains(FunctionAttribute.CONSTRUCTOR),
                         writer.file()));
             }
         }

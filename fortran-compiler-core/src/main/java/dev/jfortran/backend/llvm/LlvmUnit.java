@@ -5,7 +5,9 @@ import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import dev.jfortran.mlir.dialect.llvm.LinkageNames;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -108,10 +110,29 @@ public final class LlvmUnit {
                         .append(procedure.text().replace(Metadata.SUBPROGRAM, number));
             }
         }
+        listConstructors(out);
         out.append('\n').append(Metadata.SHARED);
         if (firstFile != null) {
             Metadata.file(firstFile, out.append(Metadata.LINE_TABLES)).append(")\n");
         }
         return out.toString().getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    private void listConstructors(StringBuilder out) {
+        List<String> entries = new ArrayList<>();
+        for (Member member : members.values()) {
+            if (member.entity instanceof Fragment.Procedure procedure
+                    && procedure.isConstructor()
+                    && member.mode != Mode.IMPORTED) {
+                StringBuilder entry = new StringBuilder("{ i32, ptr, ptr } { i32 65535, ptr ");
+                Printer.symbol(procedure.name(), entry);
+                entries.add(entry.append(", ptr null }").toString());
+            }
+        }
+        if (!entries.isEmpty()) {
+            out.append("@llvm.global_ctors = appending global [" + entries.size() + " x { i32, ptr, ptr }] [")
+                    .append(String.join(", ", entries))
+                    .append("]\n");
+        }
     }
 }

@@ -8,8 +8,10 @@ import dev.jfortran.codegen.data.Borrowing;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.NamedVariables;
 import dev.jfortran.codegen.data.Parts;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.entity.ArrayValue;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.mlir.Value;
@@ -56,6 +58,9 @@ public record Actual(@Nullable Entity entity, @Nullable Value present, boolean d
     }
 
     private static boolean isDefinable(Context c, ExprOp argument, Entity entity) {
+        if (entity instanceof ArrayValue && !SizedComponents.isScattered(c, argument)) {
+            return false;
+        }
         return entity instanceof Indirect indirect ? !indirect.expiring() : isVariable(c, argument);
     }
 

@@ -16,6 +16,7 @@ import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.emit.TypeRecords;
 import dev.jfortran.codegen.entity.ArrayPlace;
+import dev.jfortran.codegen.entity.ArrayValue;
 import dev.jfortran.codegen.entity.AssumedRank;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
@@ -90,7 +91,9 @@ final class Arguments {
                     parameter.position() + i,
                     marksPresence ? b.select(requireNonNull(actual.present()), value, b.zero(value.type())) : value);
         }
-        Value length = entity.element().length();
+        Value length = parameter.dummy().assumesParameters()
+                ? AssumedParameters.send(c, parameter.dummy(), given)
+                : entity.element().length();
         if (parameter.hasLength() && length != null) {
             set(parameter.lengthPosition(), length);
         }
@@ -148,7 +151,11 @@ final class Arguments {
             }
             return packing.packed();
         }
-        return ArrayEntities.stored(c, entity);
+        Entity stored = ArrayEntities.stored(c, entity);
+        if (entity instanceof ArrayValue && actual.definable() && dummy.intent() != Intent.IN) {
+            afterCall.add(() -> ArrayEntities.copy(c, stored, entity));
+        }
+        return stored;
     }
 
     private Entity privateCopy(Entity entity, @Nullable Value present) {

@@ -44,7 +44,12 @@ public final class Dummies {
         this.values = values;
         this.shared = shared;
         Shapes shape = Shapes.evaluate(c, (SymbolOp.Variable) c.module().declaration(variable.self()));
+        if (parameter.hasLength() && parameter.dummy().assumesParameters()) {
+            shape = shape.withElement(
+                    AssumedParameters.receive(c, variable, shape.element(), values.get(values.size() - 1)));
+        }
         boolean takesLength = parameter.hasLength()
+                && !parameter.dummy().assumesParameters()
                 && (!parameter.dummy().isCharacter() || variable.lengthForm() == LengthForm.ASSUMED);
         this.declared = takesLength
                 ? shape.withElement(Element.character(variable.type(), values.get(values.size() - 1)))
@@ -94,8 +99,7 @@ public final class Dummies {
                     if (entity instanceof Indirect allocatable) {
                         Lifetimes.deallocate(c, allocatable);
                     } else {
-                        Lifetimes.destroy(c, entity);
-                        Lifetimes.initialize(c, entity);
+                        Lifetimes.renew(c, entity);
                     }
                 }));
     }

@@ -11,11 +11,26 @@ import dev.jfortran.mlir.asr.ExprOp;
 import java.util.List;
 import java.util.Set;
 
-/** The characteristics of a dummy argument or a function result that decide how it is passed. */
-public record Dummy(DataType type, Set<VariableAttribute> traits, Intent intent, ArrayForm form, LengthForm length) {
+/**
+ * The characteristics of a dummy argument or a function result that decide how it is passed.
+ *
+ * @param assumesParameters whether it is given {@link AssumedParameters}
+ */
+public record Dummy(
+        DataType type,
+        Set<VariableAttribute> traits,
+        Intent intent,
+        ArrayForm form,
+        LengthForm length,
+        boolean assumesParameters) {
     static Dummy of(Symbol.Variable variable) {
         return new Dummy(
-                variable.type(), variable.traits(), variable.intent(), variable.arrayForm(), variable.lengthForm());
+                variable.type(),
+                variable.traits(),
+                variable.intent(),
+                variable.arrayForm(),
+                variable.lengthForm(),
+                AssumedParameters.areNeeded(variable));
     }
 
     /** What a procedure with an implicit interface is taken to expect for an actual argument. */
@@ -30,12 +45,13 @@ public record Dummy(DataType type, Set<VariableAttribute> traits, Intent intent,
                 actual instanceof ExprOp.ByValue ? Set.of(VariableAttribute.VALUE) : Set.of(),
                 Intent.UNSPECIFIED,
                 isArray ? ArrayForm.ASSUMED_SIZE : ArrayForm.SCALAR,
-                LengthForm.ASSUMED);
+                LengthForm.ASSUMED,
+                false);
     }
 
     /** The result of a function with an implicit interface. */
     static Dummy forResult(DataType type) {
-        return new Dummy(type, Set.of(), Intent.UNSPECIFIED, ArrayForm.SCALAR, LengthForm.FIXED);
+        return new Dummy(type, Set.of(), Intent.UNSPECIFIED, ArrayForm.SCALAR, LengthForm.FIXED, false);
     }
 
     public boolean is(VariableAttribute attribute) {
@@ -64,7 +80,8 @@ public record Dummy(DataType type, Set<VariableAttribute> traits, Intent intent,
 
     /** Whether a character length goes with it, as it does with a character function. */
     boolean hasLength() {
-        return (isCharacter() && length != LengthForm.DEFERRED)
+        return assumesParameters
+                || (isCharacter() && length != LengthForm.DEFERRED)
                 || (type instanceof DataType.ProcedureType procedure
                         && procedure.result() instanceof DataType.CharacterType);
     }

@@ -104,6 +104,7 @@ public final class Assignments {
     static boolean isMovable(Context c, Element element) {
         TypeTraits traits = c.module().traits();
         return !element.isPolymorphic()
+                && !traits.has(element.type(), TypeTraits.Trait.PARAMETERIZED)
                 && !traits.has(element.type(), TypeTraits.Trait.FINALIZABLE)
                 && !traits.has(element.type(), TypeTraits.Trait.DEFINED_ASSIGNMENT);
     }

@@ -11,6 +11,9 @@ import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.asr.ExprOp;
+import dev.jfortran.mlir.asr.SymbolOp;
+import org.jspecify.annotations.Nullable;
 
 /** Default initialization of components. */
 public final class Defaults {
@@ -18,8 +21,33 @@ public final class Defaults {
 
     /** Gives a component in raw storage its initial value, or that of its type; a pointer gets no target. */
     public static void initializeComponent(Context c, Place object, Symbol.Variable component) {
+        SizedComponents.allocate(c, object, component);
+        setDefault(c, object, component);
+    }
+
+    /** Fills raw storage with a value, which is cut or padded to its length. */
+    public static void fill(Context c, Entity storage, ExprOp value) {
+        c.cleanups().scoped(() -> {
+            if (storage.element().isCharacter()) {
+                Assignments.assignInPlace(c, storage, c.data(value), null);
+            } else {
+                Lifetimes.construct(c, storage, Assignments.asDeclared(c, c.data(value)));
+            }
+        });
+    }
+
+    /** The initial value of a variable or a component, if it is one that is built at run time. */
+    public static @Nullable ExprOp construction(Context c, Symbol.Variable variable) {
+        return variable.construction() == null
+                ? null
+                : ((SymbolOp.Variable) c.module().declaration(variable.self())).construction();
+    }
+
+    /** As {@link #initializeComponent}, for a component that has its storage already. */
+    public static void setDefault(Context c, Place object, Symbol.Variable component) {
         Entity part = Parts.component(c, object, component);
         Constant initial = component.initial();
+        ExprOp construction = construction(c, component);
         if (part instanceof Indirect indirect) {
             if (initial == null || initial instanceof Constant.NullValue) {
                 Indirects.clear(c, indirect);
@@ -30,6 +58,11 @@ public final class Defaults {
             long size = c.module().layout().storageSize(component);
             Value constant = c.builder().constantData(Constants.image(c.module(), image, size), IntegerType.I64);
             c.builder().copy(indirect.storage(), constant, c.builder().i64(size));
+        } else if (construction != null) {
+            LengthParameters.within(c, object, () -> {
+                fill(c, part, construction);
+                return part;
+            });
         } else if (initial == null) {
             Lifetimes.initialize(c, part);
         } else {

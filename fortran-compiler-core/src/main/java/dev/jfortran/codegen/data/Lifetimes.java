@@ -26,7 +26,25 @@ public final class Lifetimes {
 
     /** Gives raw storage its default initialization. */
     public static void initialize(Context c, Entity object) {
+        LengthParameters.store(c, object);
         applyToEach(c, object, TypeHelper.INITIALIZE);
+    }
+
+    /** As {@link #initialize}, with the LEN parameters of another object of the same dynamic type. */
+    public static void initializeLike(Context c, Entity object, Entity model) {
+        LengthParameters.copy(c, model, object);
+        initialize(c, object);
+    }
+
+    /** Destroys an object and initializes it again, as for INTENT(OUT). */
+    public static void renew(Context c, Entity object) {
+        if (c.module().traits().has(object.element().type(), TypeTraits.Trait.PARAMETERIZED)
+                && !isDestroyedAsWhole(c, object)) {
+            applyToEach(c, object, TypeHelper.RENEW);
+        } else {
+            destroy(c, object);
+            initialize(c, object);
+        }
     }
 
     /** Deallocates the allocatable components, and does not finalize the object itself. */
@@ -42,15 +60,19 @@ public final class Lifetimes {
     /** Finalizes an object and deallocates its allocatable components. */
     public static void destroy(Context c, Entity object) {
         Element element = object.element();
-        boolean asWhole = object.rank() != 0
-                && (element.isPolymorphic()
-                        || (element.type() instanceof DataType.DerivedType derived
-                                && c.module().traits().hasFinalSubroutine(derived.definition())));
-        if (asWhole) {
+        if (isDestroyedAsWhole(c, object)) {
             withHelper(c, element, TypeHelper.DESTROY_ARRAY, call -> call.accept(List.of(Descriptors.of(c, object))));
         } else {
             applyToEach(c, object, TypeHelper.DESTROY);
         }
+    }
+
+    private static boolean isDestroyedAsWhole(Context c, Entity object) {
+        Element element = object.element();
+        return object.rank() != 0
+                && (element.isPolymorphic()
+                        || (element.type() instanceof DataType.DerivedType derived
+                                && c.module().traits().hasFinalSubroutine(derived.definition())));
     }
 
     /** Fills raw storage with a copy of a value of the same type and length; a scalar fills every element. */

@@ -9,6 +9,7 @@ import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Scalars;
+import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.ArrayPlace;
 import dev.jfortran.codegen.entity.AssumedRank;
 import dev.jfortran.codegen.entity.Binding;
@@ -74,6 +75,13 @@ public final class NamedVariables {
     private static Entity inStaticStorage(Context c, Symbol.Variable variable) {
         Builder b = c.builder();
         Shapes shape = Shapes.ofConstant(c, variable);
+        ExprOp construction = variable.storage() == Storage.PARAMETER ? Defaults.construction(c, variable) : null;
+        if (construction != null) {
+            Entity constant = shape.at(c, Temporaries.allocate(c, c.type(variable.type()), shape.bytes(c)));
+            Defaults.fill(c, constant, construction);
+            Lifetimes.releaseLater(c, constant);
+            return constant;
+        }
         Value address = switch (variable.storage()) {
             case PARAMETER -> Constants.address(c, variable.type(), requireNonNull(variable.initial()));
             case SAVED -> b.addressOf(c.module().use(variable), addressType(c, variable));

@@ -5,6 +5,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.ArrayPlace;
 import dev.jfortran.codegen.entity.ArrayValue;
@@ -52,11 +53,19 @@ public final class Parts {
 
     /** A component of a scalar. A pointer or an allocatable is an {@link Indirect}. */
     public static Entity component(Context c, Place object, Symbol.Variable component) {
-        Shapes shape = Shapes.ofConstant(c, component);
+        Entity holder = holder(c, object, component);
+        return SizedComponents.isOutside(c, component) ? Indirects.data(c, holder) : holder;
+    }
+
+    /** What the object itself holds: as {@link #component}, but an allocatable for a component that lies outside. */
+    public static Entity holder(Context c, Place object, Symbol.Variable component) {
+        Shapes shape = SizedComponents.shape(c, object, component);
         long offset = c.module().layout().offset(component.self());
         Value address =
                 c.builder().field(object.address(), offset, component.self().name(), c.type(component.type()));
-        return shape.variableAt(c, component, address);
+        return SizedComponents.isOutside(c, component)
+                ? Indirects.at(c, component, shape.element(), address)
+                : shape.variableAt(c, component, address);
     }
 
     /** The parent component of an entity of an extended type. */

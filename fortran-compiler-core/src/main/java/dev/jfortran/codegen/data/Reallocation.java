@@ -49,7 +49,10 @@ public final class Reallocation {
         TypeTraits traits = c.module().traits();
         DataType type = target.element().type();
         if (!target.isPolymorphic()
-                && (traits.isPlain(type) || traits.has(type, TypeTraits.Trait.DEFINED_ASSIGNMENT))) {
+                && (traits.isPlain(type)
+                        || traits.has(type, TypeTraits.Trait.DEFINED_ASSIGNMENT)
+                        || (traits.has(type, TypeTraits.Trait.PARAMETERIZED)
+                                && !traits.has(type, TypeTraits.Trait.FINALIZABLE)))) {
             reallocation.assignInPlace();
         } else {
             reallocation.replace();
@@ -72,7 +75,7 @@ public final class Reallocation {
                     Value address = Indirects.address(c, target);
                     Entity fresh = allocate();
                     if (!c.module().traits().isPlain(target.element().type())) {
-                        Lifetimes.initialize(c, fresh);
+                        Lifetimes.initializeLike(c, fresh, value);
                     }
                     Indirects.set(c, target, fresh);
                     return address;

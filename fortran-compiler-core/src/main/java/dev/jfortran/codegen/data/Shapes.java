@@ -26,15 +26,12 @@ import java.util.List;
 public record Shapes(Element element, List<Value> lowerBounds, List<Value> extents) {
     /** Of a saved variable, a named constant or a component, whose specification is constant. */
     public static Shapes ofConstant(Context c, Symbol.Variable variable) {
-        if (variable.lengthForm() == LengthForm.COMPUTED
-                || !variable.lengthParameters().isEmpty()) {
-            throw c.unsupported("a component or variable that depends on a LEN type parameter");
+        if (!variable.lengthParameters().isEmpty()) {
+            return ofDeclaration(c, variable);
         }
         Element element = c.fixedElement(variable.type());
         if (variable.arrayForm() != ArrayForm.EXPLICIT_SHAPE) {
             return new Shapes(element, List.of(), List.of());
-        } else if (DataTypes.constantSize(variable.type()) < 0) {
-            throw c.unsupported("a component that depends on a LEN type parameter");
         }
         List<Value> lowerBounds = new ArrayList<>();
         for (Dimension dimension : variable.dimensions()) {
@@ -46,16 +43,18 @@ public record Shapes(Element element, List<Value> lowerBounds, List<Value> exten
         return new Shapes(element, lowerBounds, constants(c, DataTypes.extents(variable.type())));
     }
 
+    static Shapes ofDeclaration(Context c, Symbol.Variable variable) {
+        return evaluate(c, (SymbolOp.Variable) c.module().declaration(variable.self()));
+    }
+
     /** Evaluates the specification expressions. There are no extents for an assumed or a deferred shape. */
     public static Shapes evaluate(Context c, SymbolOp.Variable variable) {
-        if (!variable.lengthParameters().isEmpty()) {
-            throw c.unsupported("a variable of a type with LEN parameters");
-        }
+
         return c.cleanups().scopedValue(() -> {
             ExprOp length = variable.length();
             Element element = length != null && variable.lengthForm() == LengthForm.COMPUTED
                     ? Element.character(variable.type(), length(c, length))
-                    : c.fixedElement(variable.type());
+                    : LengthParameters.evaluate(c, c.fixedElement(variable.type()), variable.lengthParameters());
             ArrayForm form = variable.arrayForm();
             List<DimensionOp> dimensions = form == ArrayForm.DEFERRED_SHAPE ? List.of() : variable.dimensions();
             Shapes shape = length == null

@@ -127,8 +127,11 @@ public final class ModuleContext {
         return symbol instanceof Symbol.StorageBlock block && block.common() != null;
     }
 
-    /** Whether every IR module that needs the symbol has its own definition, as it is no entity of a Fortran module. */
+    /** Whether every IR module that needs the symbol has its own definition, as no Fortran module defines it. */
     public boolean isEmittedByItsUser(Symbol symbol) {
+        if (symbol instanceof Symbol.TypeDefinition type && type.instanceOf() != null) {
+            return true;
+        }
         return symbol instanceof Symbol.Procedure procedure
                 ? procedure.form() == ProcedureForm.INTRINSIC_WRAPPER
                 : !isInModuleScope(symbol.self());

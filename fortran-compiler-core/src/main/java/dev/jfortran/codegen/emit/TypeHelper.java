@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The procedures that are generated once for each derived type that needs them, in the order of its record. */
 public enum TypeHelper {
-    /** (object): gives raw storage its default initialization. */
+    /** (object): gives storage that holds only its LEN parameters its default initialization. */
     INITIALIZE("Init", 1),
     /** (object): gives a copy of an object's bytes allocations of its own. */
     DUPLICATE("Duplicate", 1),
@@ -20,7 +20,9 @@ public enum TypeHelper {
     /** (descriptor): the same for an array of any rank. */
     DESTROY_ARRAY("DestroyArray", 1),
     /** (variable, value): intrinsic assignment. */
-    ASSIGN("Assign", 2);
+    ASSIGN("Assign", 2),
+    /** (object): destroys and initializes a scalar with LEN parameters, whose components stay where they are. */
+    RENEW("Renew", 1);
 
     private final String suffix;
     private final int parameters;
@@ -46,6 +48,7 @@ public enum TypeHelper {
             case INITIALIZE -> traits.has(definition, TypeTraits.Trait.INITIALIZED);
             case DUPLICATE, RELEASE -> traits.has(definition, TypeTraits.Trait.ALLOCATES);
             case DESTROY, DESTROY_ARRAY -> traits.needsDestruction(type);
+            case RENEW -> traits.has(definition, TypeTraits.Trait.PARAMETERIZED);
             case ASSIGN -> !traits.isPlain(type);
         };
     }

@@ -5,6 +5,7 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -19,10 +20,14 @@ public final class TypeTraits {
 
     /** A property that a type has by itself, by its parent or by its components. */
     public enum Trait {
-        /** It has default initialization or allocatable components. */
+        /** It has default initialization, allocatable components or LEN parameters. */
         INITIALIZED,
-        /** It has allocatable components. */
+        /** It has allocatable components, or LEN parameters, whose components it allocates likewise. */
         ALLOCATES,
+        /** It has components that are declared ALLOCATABLE. */
+        ALLOCATABLE_PARTS,
+        /** It has LEN parameters. */
+        PARAMETERIZED,
         /** It is finalizable. */
         FINALIZABLE,
         /** Intrinsic assignment calls a defined assignment for one of its components. */
@@ -70,8 +75,7 @@ public final class TypeTraits {
             return false;
         }
         Symbol.TypeDefinition type = symbols.typeDefinition(definition);
-        if ((trait == Trait.FINALIZABLE && !type.finalizers().isEmpty())
-                || (type.parent() != null && partHas(type.parent(), trait, seen))) {
+        if (hasByItself(type, trait) || (type.parent() != null && partHas(type.parent(), trait, seen))) {
             return true;
         }
         for (Symbol symbol : type.symbols()) {
@@ -82,13 +86,22 @@ public final class TypeTraits {
         return false;
     }
 
+    private static boolean hasByItself(Symbol.TypeDefinition type, Trait trait) {
+        return switch (trait) {
+            case FINALIZABLE -> !type.finalizers().isEmpty();
+            case INITIALIZED, ALLOCATES, PARAMETERIZED ->
+                !type.parameters().isEmpty() && type.parameters().stream().anyMatch(TypeParameter::isLength);
+            case ALLOCATABLE_PARTS, DEFINED_ASSIGNMENT -> false;
+        };
+    }
+
     private boolean gives(Symbol.Variable component, Trait trait, Set<SymbolRef> seen) {
         if (trait == Trait.INITIALIZED && component.initial() != null) {
             return true;
         } else if (component.traits().contains(VariableAttribute.POINTER)) {
             return false;
         } else if (component.traits().contains(VariableAttribute.ALLOCATABLE) && trait != Trait.DEFINED_ASSIGNMENT) {
-            return trait != Trait.FINALIZABLE;
+            return trait != Trait.FINALIZABLE && trait != Trait.PARAMETERIZED;
         }
         return DataTypes.element(component.type()) instanceof DataType.DerivedType derived
                 && partHas(derived.definition(), trait, seen);

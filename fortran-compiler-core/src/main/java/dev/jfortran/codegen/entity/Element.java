@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.mlir.Value;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param length the number of characters, an {@code i64}
  * @param typeRecord the dynamic type, if the declared one is polymorphic
  * @param size the size in bytes, where neither the type nor its record gives it
+ * @param parameters the LEN parameters that a declaration states, each an {@code i64}; an object holds all of its own
  */
 public record Element(
         DataType type,
         @Nullable Value length,
         @Nullable Value typeRecord,
-        @Nullable Value size) {
+        @Nullable Value size,
+        Map<String, Value> parameters) {
+    public Element(DataType type, @Nullable Value length, @Nullable Value typeRecord, @Nullable Value size) {
+        this(type, length, typeRecord, size, Map.of());
+    }
+
     /** A type that has nothing dynamic. Of an array type, the element type is taken. */
     public static Element of(DataType type) {
         return new Element(DataTypes.element(type), null, null, null);
@@ -26,6 +34,16 @@ public record Element(
 
     public static Element character(DataType type, Value length) {
         return new Element(DataTypes.element(type), length, null, null);
+    }
+
+    /** This, with these values of LEN parameters as well. */
+    public Element withParameters(Map<String, Value> more) {
+        if (more.isEmpty()) {
+            return this;
+        }
+        Map<String, Value> all = new TreeMap<>(parameters);
+        all.putAll(more);
+        return new Element(type, length, typeRecord, size, all);
     }
 
     public boolean isCharacter() {
@@ -57,7 +75,7 @@ public record Element(
     /** The declared type alone. */
     public Element declared() {
         return type instanceof DataType.DerivedType derived && derived.polymorphic()
-                ? of(new DataType.DerivedType(derived.definition(), false))
+                ? of(new DataType.DerivedType(derived.definition(), false)).withParameters(parameters)
                 : this;
     }
 }

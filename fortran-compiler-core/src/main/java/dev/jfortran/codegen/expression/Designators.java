@@ -9,6 +9,7 @@ import dev.jfortran.codegen.call.Callee;
 import dev.jfortran.codegen.data.Characters;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.data.Shapes;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
@@ -44,8 +45,12 @@ public final class Designators {
         if (base instanceof Place object) {
             return Parts.component(c, object, component);
         }
+        if (SizedComponents.isOutside(c, component)) {
+            return SizedComponents.gather(
+                    c, base, component, op.subscripts().stream().map(c::index).toList());
+        }
         Builder b = c.builder();
-        Shapes shape = Shapes.ofConstant(c, component);
+        Shapes shape = Shapes.ofConstant(c, component.withLengthParameters(List.of()));
         Value offset = b.i64(c.module().layout().offset(op.component()));
         Value stride = c.sizeOf(shape.element());
         List<ExprOp> subscripts = op.subscripts();

@@ -3,11 +3,12 @@ package dev.jfortran.codegen.expression;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.layout.DataLayout;
-import dev.jfortran.codegen.data.Assignments;
 import dev.jfortran.codegen.data.Defaults;
+import dev.jfortran.codegen.data.LengthParameters;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.data.Reallocation;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Temporaries;
@@ -24,40 +25,46 @@ public final class StructureConstructors {
     private StructureConstructors() {}
 
     public static Entity lower(Context c, ExprOp.StructureConstructor op) {
-        if (!op.lengthParameters().isEmpty()) {
-            throw c.unsupported("a constructor of a type with LEN parameters");
-        }
-        Place object = Temporaries.scalar(c, Element.of(op.type()));
-        Symbol.TypeDefinition type = c.symbols().typeDefinition(((DataType.DerivedType) op.type()).definition());
-        List<ExprOp> values = op.values();
+        Place object =
+                Temporaries.scalar(c, LengthParameters.evaluate(c, Element.of(op.type()), op.lengthParameters()));
+        LengthParameters.store(c, object);
+        fillParts(c, object, op.values());
+        Lifetimes.releaseLater(c, object);
+        return new Place(object.element(), object.address(), true);
+    }
+
+    private static void fillParts(Context c, Place object, List<ExprOp> values) {
+        Symbol.TypeDefinition type = c.symbols()
+                .typeDefinition(((DataType.DerivedType) object.element().type()).definition());
         int next = 0;
         if (type.parent() != null) {
-            fill(c, Parts.parent(c, object, type.parent()), values.get(next++));
+            Place parent = (Place) Parts.parent(c, object, type.parent());
+            ExprOp value = values.get(next++);
+            if (value instanceof ExprOp.StructureConstructor inherited) {
+                fillParts(c, parent, inherited.values());
+            } else {
+                fill(c, parent, value);
+            }
         }
         for (Symbol.Variable component : DataLayout.ownComponents(type)) {
             ExprOp value = values.get(next++);
             if (value instanceof ExprOp.Absent) {
                 Defaults.initializeComponent(c, object, component);
             } else {
+                SizedComponents.allocate(c, object, component);
                 fill(c, Parts.component(c, object, component), value);
             }
         }
-        Lifetimes.releaseLater(c, object);
-        return new Place(object.element(), object.address(), true);
     }
 
     private static void fill(Context c, Entity part, ExprOp value) {
-        c.cleanups().scoped(() -> {
-            if (part instanceof Indirect indirect) {
-                fillIndirect(c, indirect, value);
-            } else if (value instanceof ExprOp.Absent) {
-                Lifetimes.initialize(c, part);
-            } else if (part.element().isCharacter()) {
-                Assignments.assignInPlace(c, part, c.data(value), null);
-            } else {
-                Lifetimes.construct(c, part, Assignments.asDeclared(c, c.data(value)));
-            }
-        });
+        if (part instanceof Indirect indirect) {
+            c.cleanups().scoped(() -> fillIndirect(c, indirect, value));
+        } else if (value instanceof ExprOp.Absent) {
+            Lifetimes.initialize(c, part);
+        } else {
+            Defaults.fill(c, part, value);
+        }
     }
 
     private static void fillIndirect(Context c, Indirect component, ExprOp value) {

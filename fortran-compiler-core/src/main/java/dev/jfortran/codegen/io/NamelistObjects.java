@@ -3,12 +3,16 @@ package dev.jfortran.codegen.io;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.layout.TypeCodes;
+import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.data.Shapes;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.entity.ArrayPlace;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.StmtOp;
@@ -17,6 +21,7 @@ import dev.jfortran.platform.RuntimeConstants;
 import dev.jfortran.platform.RuntimeEntry;
 import dev.jfortran.semantics.query.Members;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Describes the objects of a namelist group, with their components, to the runtime. */
 final class NamelistObjects {
@@ -46,28 +51,35 @@ final class NamelistObjects {
             if (object instanceof ArrayPlace array) {
                 declareDimensions(array.lowerBounds(), array.extents(), b.stridesOf(array.view()));
             }
-            declareParts(element, 1);
+            declareParts(element, object instanceof Place scalar ? scalar : null, 1);
         }
     }
 
-    private void declareParts(Element element, int depth) {
+    /** @param object the structure itself, unless it is an element of an array */
+    private void declareParts(Element element, @Nullable Place object, int depth) {
         DefinedProcedure defined = DefinedProcedure.find(c, op, element);
         if (defined != null) {
             io.call(RuntimeEntry.IO_NAMELIST_PROCEDURE, defined.address(), defined.typeRecord());
         } else if (element.type() instanceof DataType.DerivedType type) {
             for (Symbol.Variable component : new Members(c.symbols()).components(type.definition())) {
-                declareComponent(component, depth);
+                declareComponent(object, component, depth);
             }
         }
     }
 
-    private void declareComponent(Symbol.Variable component, int depth) {
-        if (c.module().layout().isIndirect(component)) {
-            throw c.unsupported("a namelist object whose size depends on a LEN parameter");
-        }
-        Shapes shape = Shapes.ofConstant(c, component);
-        Value bytes = c.sizeOf(shape.element());
+    private void declareComponent(@Nullable Place object, Symbol.Variable component, int depth) {
+        Entity part = object == null ? null : Parts.component(c, object, component);
         Value offset = b.i64(c.module().layout().offset(component.self()));
+        if (SizedComponents.isOutside(c, component)) {
+            if (object == null || part == null) {
+                throw c.unsupported("an array in a namelist whose elements' size depends on a LEN parameter");
+            }
+            offset = b.sub(
+                    b.cast(ArrayEntities.address(c, part), IntegerType.I64), b.cast(object.address(), IntegerType.I64));
+        }
+        Shapes shape =
+                part != null ? Shapes.of(c, part) : Shapes.ofConstant(c, component.withLengthParameters(List.of()));
+        Value bytes = c.sizeOf(shape.element());
         io.call(
                 RuntimeEntry.IO_NAMELIST_COMPONENT,
                 c.text(component.self().sourceName()),
@@ -76,7 +88,7 @@ final class NamelistObjects {
                 offset,
                 b.i32(depth));
         declareDimensions(shape.lowerBounds(), shape.extents(), b.contiguousStrides(shape.extents(), bytes));
-        declareParts(shape.element(), depth + 1);
+        declareParts(shape.element(), part instanceof Place scalar ? scalar : null, depth + 1);
     }
 
     private void declareDimensions(List<Value> lowerBounds, List<Value> extents, List<Value> strides) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.codegen.data.Assignments;
 import dev.jfortran.codegen.data.Cobounds;
+import dev.jfortran.codegen.data.LengthParameters;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.Shapes;
 import dev.jfortran.codegen.emit.Context;
@@ -22,6 +23,7 @@ import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.ArithOp;
 import dev.jfortran.mlir.dialect.Comparison;
 import dev.jfortran.platform.RuntimeEntry;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers ALLOCATE and DEALLOCATE. The status codes and messages are gfortran's. */
@@ -33,9 +35,7 @@ public final class Allocations {
     private Allocations() {}
 
     public static void lower(Context c, StmtOp.Allocate statement) {
-        if (!statement.lengthParameters().isEmpty()) {
-            throw c.unsupported("allocation of a type with LEN parameters");
-        }
+
         ExprOp given = statement.source() != null ? statement.source() : statement.mold();
         Entity model = given == null ? null : Lifetimes.lasting(Scalars.read(c, c.data(given)));
         Entity source = statement.source() == null ? null : model;
@@ -45,9 +45,12 @@ public final class Allocations {
         for (AllocationOp allocation : statement.objects()) {
             Indirect object = (Indirect) c.lower(allocation.object());
             boolean takesType = object.isPolymorphic() || object.hasDeferredLength();
-            Element element = takesType && specified != null
-                    ? specified
-                    : object.element().declared();
+            Element element = (takesType && specified != null
+                            ? specified
+                            : object.element().declared())
+                    .withParameters(
+                            statement.typeSpec() == null || specified == null ? Map.of() : specified.parameters())
+                    .withParameters(object.element().parameters());
             Shapes shape = allocation.bounds().isEmpty() && object.rank() > 0
                     ? Shapes.of(c, requireNonNull(model)).withElement(element)
                     : Shapes.evaluate(c, element, allocation.bounds());
@@ -56,7 +59,7 @@ public final class Allocations {
                     object.pointer() ? c.builder().bool(false) : Indirects.hasData(c, object),
                     ALLOCATION_FAILED,
                     "Attempt to allocate an allocated object",
-                    () -> allocate(c, object, shape, cobounds, source, status));
+                    () -> allocate(c, object, shape, cobounds, source, model, status));
         }
     }
 
@@ -66,17 +69,27 @@ public final class Allocations {
         if (type == null) {
             return model == null ? null : model.element();
         }
-        return length == null ? c.fixedElement(type) : Element.character(type, Shapes.length(c, length));
+        return length == null
+                ? LengthParameters.evaluate(c, c.fixedElement(type), statement.lengthParameters())
+                : Element.character(type, Shapes.length(c, length));
     }
 
     private static void allocate(
-            Context c, Indirect object, Shapes shape, Cobounds cobounds, @Nullable Entity source, Status status) {
+            Context c,
+            Indirect object,
+            Shapes shape,
+            Cobounds cobounds,
+            @Nullable Entity source,
+            @Nullable Entity model,
+            Status status) {
         Builder b = c.builder();
         Value address = b.callValue(RuntimeEntry.TRY_ALLOCATE, cobounds.allocationSize(c, checkedBytes(c, shape)));
         status.unless(b.isNull(address), ALLOCATION_FAILED, "Allocation would exceed memory limit", () -> {
             Entity data = shape.at(c, address);
-            if (source == null) {
+            if (model == null) {
                 Lifetimes.initialize(c, data);
+            } else if (source == null) {
+                Lifetimes.initializeLike(c, data, model);
             } else if (shape.element().isCharacter()) {
                 Assignments.assignInPlace(c, data, source, null);
             } else {

@@ -9,6 +9,7 @@ import dev.jfortran.codegen.data.Borrowing;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.data.Shapes;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Descriptors;
@@ -56,6 +57,9 @@ public final class Associations {
 
     /** A variable as it is, and anything else evaluated once and for all. */
     private static Entity selector(Context c, ExprOp expression) {
+        if (SizedComponents.isScattered(c, expression)) {
+            throw c.unsupported("a name for a component of an array whose size depends on a LEN parameter");
+        }
         Entity entity = Borrowing.detached(c, expression, c.data(expression));
         return entity instanceof ArrayValue ? Lifetimes.deepCopy(c, entity) : Lifetimes.lasting(entity);
     }

@@ -1,6 +1,7 @@
 package dev.jfortran.codegen.statement;
 
 import dev.jfortran.codegen.data.Shapes;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
@@ -28,6 +29,9 @@ public final class PointerAssignments {
         if (statement.value() instanceof ExprOp.NullPointer) {
             Indirects.clear(c, pointer);
             return;
+        }
+        if (SizedComponents.isScattered(c, statement.value())) {
+            throw c.unsupported("a pointer to a component of an array whose size depends on a LEN parameter");
         }
         Entity value = c.lower(statement.value());
         if (bounds.isEmpty()) {

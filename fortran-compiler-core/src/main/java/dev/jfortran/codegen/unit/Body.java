@@ -1,5 +1,6 @@
 package dev.jfortran.codegen.unit;
 
+import dev.jfortran.asr.ProcedureAttribute;
 import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
@@ -7,9 +8,13 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.ModuleContext;
 import dev.jfortran.codegen.statement.Locals;
+import dev.jfortran.mlir.IntegerType;
+import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.NodeOp;
 import dev.jfortran.mlir.asr.StmtOp;
 import dev.jfortran.mlir.asr.SymbolOp;
+import dev.jfortran.platform.RuntimeConstants;
+import dev.jfortran.platform.RuntimeEntry;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -54,6 +59,7 @@ final class Body {
     void emit(Context c, Binder binder, Runnable start) {
         c.cleanups()
                 .scoped(() -> c.variables().withVolatile(volatiles, () -> {
+                    guardIeeeState(c);
                     createVariables(c, binder);
                     frame.fill(c, owner);
                     c.jumps().analyse(statements);
@@ -61,6 +67,15 @@ final class Body {
                     module.visitors().visitBody(owner, statements, c);
                     c.jumps().placeEnd();
                 }));
+    }
+
+    private void guardIeeeState(Context c) {
+        if (owner instanceof SymbolOp.Procedure procedure
+                && procedure.traits().contains(ProcedureAttribute.IEEE_STATE)) {
+            Value state = c.builder().alloca(IntegerType.I32, RuntimeConstants.IEEE_STATE_BYTES, "ieee");
+            c.builder().call(RuntimeEntry.IEEE_ENTER, state);
+            c.cleanups().add(() -> c.builder().call(RuntimeEntry.IEEE_LEAVE, state));
+        }
     }
 
     private void createVariables(Context c, Binder binder) {

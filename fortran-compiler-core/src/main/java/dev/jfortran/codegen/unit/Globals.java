@@ -5,9 +5,20 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.asr.layout.ImageBuilder;
 import dev.jfortran.codegen.data.Constants;
+import dev.jfortran.codegen.data.Defaults;
+import dev.jfortran.codegen.data.Lifetimes;
+import dev.jfortran.codegen.data.NamedVariables;
+import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.ModuleContext;
+import dev.jfortran.codegen.emit.TypeTraits;
+import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.mlir.asr.ExprOp;
+import dev.jfortran.mlir.dialect.FunctionAttribute;
 import dev.jfortran.mlir.dialect.Linkage;
+import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.fortran.Global;
+import java.util.List;
 
 /** Emits static storage: saved variables, common blocks and equivalenced sets. */
 public final class Globals {
@@ -27,10 +38,34 @@ public final class Globals {
     public static void define(ModuleContext module, Symbol.Variable variable) {
         DataLayout layout = module.layout();
         ImageBuilder image = new ImageBuilder(layout);
-        image.writeInitial(0, variable);
+        boolean isBuilt =
+                !Indirects.isIndirect(variable) && module.traits().has(variable.type(), TypeTraits.Trait.PARAMETERIZED);
+        if (!isBuilt) {
+            image.writeInitial(0, variable);
+        }
         // C may define a variable with a binding label too.
         Linkage linkage = variable.bindingLabel() != null ? Linkage.COMMON : linkage(module, variable);
         define(module, variable, layout.storageSize(variable), layout.storageAlignment(variable), linkage, image);
+        if (isBuilt) {
+            buildAtStartUp(module, variable);
+        }
+    }
+
+    /** An object with LEN parameters has components on the heap, which no image can hold. */
+    private static void buildAtStartUp(ModuleContext module, Symbol.Variable variable) {
+        Signature signature = Signature.of(List.of(), List.of()).with(FunctionAttribute.CONSTRUCTOR);
+        module.builder().function(module.name(variable) + "_Build", signature, Linkage.INTERNAL, none -> {
+            Context c = new Context(module);
+            c.cleanups().scoped(() -> {
+                Entity object = NamedVariables.entity(c, variable.self());
+                ExprOp construction = Defaults.construction(c, variable);
+                if (construction == null) {
+                    Lifetimes.initialize(c, object);
+                } else {
+                    Defaults.fill(c, object, construction);
+                }
+            });
+        });
     }
 
     public static void define(ModuleContext module, Symbol.StorageBlock block) {

@@ -35,6 +35,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -163,8 +164,14 @@ final class HostFrame {
         Builder b = c.builder();
         Entity entity = binding.entity();
         Element old = entity.element();
+        Map<String, Value> parameters = new TreeMap<>(old.parameters());
+        parameters.replaceAll((name, value) -> map.apply(value));
         Element element = new Element(
-                old.type(), optional(old.length(), map), optional(old.typeRecord(), map), optional(old.size(), map));
+                old.type(),
+                optional(old.length(), map),
+                optional(old.typeRecord(), map),
+                optional(old.size(), map),
+                parameters);
         Entity rebuilt;
         if (entity instanceof Scalar scalar) {
             rebuilt = new Scalar(element, map.apply(scalar.value()));

@@ -13,6 +13,7 @@ import dev.jfortran.codegen.call.Callee;
 import dev.jfortran.codegen.call.Calls;
 import dev.jfortran.codegen.data.Assignments;
 import dev.jfortran.codegen.data.Defaults;
+import dev.jfortran.codegen.data.LengthParameters;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.data.Reallocation;
@@ -66,6 +67,7 @@ final class TypeHelperBodies {
             case DESTROY_ARRAY ->
                 destroyArray(new AssumedRank(
                         element, b.cast(first, BoxType.of(c.type(element.type()), BoxType.ASSUMED_RANK))));
+            case RENEW -> renew(object(first));
             case ASSIGN -> assign(object(first), object(arguments.get(1)));
         }
     }
@@ -93,7 +95,7 @@ final class TypeHelperBodies {
 
     private void visitOwnComponents(Place object, Consumer<Indirect> allocatable, Consumer<Entity> embedded) {
         for (Symbol.Variable component : DataLayout.ownComponents(type)) {
-            Entity part = Parts.component(c, object, component);
+            Entity part = Parts.holder(c, object, component);
             if (!(part instanceof Indirect indirect)) {
                 embedded.accept(part);
             } else if (!indirect.pointer()) {
@@ -110,9 +112,32 @@ final class TypeHelperBodies {
 
     /** The standard's order (7.5.6.2): the final subroutine, the components, the parent component. */
     private void destroy(Place object) {
+        finalizeScalar(object);
+        visitParts(object, part -> Lifetimes.deallocate(c, part), part -> Lifetimes.destroy(c, part));
+    }
+
+    private void finalizeScalar(Place object) {
         Symbol.Procedure finalizer = finalizer(0);
         finalizeBy(finalizer != null ? finalizer : finalizer(-1), object);
-        visitParts(object, part -> Lifetimes.deallocate(c, part), part -> Lifetimes.destroy(c, part));
+    }
+
+    private void renew(Place object) {
+        finalizeScalar(object);
+        for (Symbol.Variable component : DataLayout.ownComponents(type)) {
+            Entity part = Parts.component(c, object, component);
+            if (!(part instanceof Indirect) && component.initial() == null && component.construction() == null) {
+                Lifetimes.renew(c, part);
+                continue;
+            } else if (!(part instanceof Indirect indirect)) {
+                Lifetimes.destroy(c, part);
+            } else if (!indirect.pointer()) {
+                Lifetimes.deallocate(c, indirect);
+            }
+            Defaults.setDefault(c, object, component);
+        }
+        if (type.parent() != null) {
+            Lifetimes.renew(c, Parts.parent(c, object, type.parent()));
+        }
     }
 
     private void destroyArray(AssumedRank array) {
@@ -165,18 +190,43 @@ final class TypeHelperBodies {
         }
     }
 
-    /** The value is copied first, as it may be part of the variable. */
+    /** Components that lie outside the variable stay where they are, unless it takes other LEN parameters. */
     private void assign(Place variable, Place value) {
-        TypeTraits traits = c.module().traits();
-        if (!traits.has(type.self(), TypeTraits.Trait.DEFINED_ASSIGNMENT)) {
-            Place copy = Temporaries.scalar(c, element);
-            Lifetimes.construct(c, copy, value);
-            Lifetimes.destroy(c, variable);
-            Scalars.copy(c, copy, variable.address());
-            return;
+        if (has(TypeTraits.Trait.PARAMETERIZED)) {
+            b.ifElse(
+                    LengthParameters.agree(c, variable, value),
+                    () -> c.cleanups().scoped(() -> assignParts(variable, value)),
+                    () -> c.cleanups().scoped(() -> replace(variable, value)));
+        } else if (has(TypeTraits.Trait.DEFINED_ASSIGNMENT)) {
+            assignParts(variable, value);
+        } else {
+            replace(variable, value);
         }
-        Place source = (Place) Lifetimes.deepCopy(c, value);
-        if (traits.has(type.self(), TypeTraits.Trait.FINALIZABLE)) {
+    }
+
+    private boolean has(TypeTraits.Trait trait) {
+        return c.module().traits().has(type.self(), trait);
+    }
+
+    /** The value is copied first, as it may be part of the variable. */
+    private void replace(Place variable, Place value) {
+        Place copy = Temporaries.scalar(c, element);
+        Lifetimes.construct(c, copy, value);
+        Lifetimes.destroy(c, variable);
+        Scalars.copy(c, copy, variable.address());
+    }
+
+    private void assignParts(Place variable, Place value) {
+        boolean mayChange = has(TypeTraits.Trait.DEFINED_ASSIGNMENT)
+                || has(TypeTraits.Trait.ALLOCATABLE_PARTS)
+                || has(TypeTraits.Trait.FINALIZABLE);
+        Place source = mayChange ? (Place) Lifetimes.deepCopy(c, value) : value;
+        if (!has(TypeTraits.Trait.DEFINED_ASSIGNMENT)) {
+            // The assignment of each part finalizes that part.
+            finalizeScalar(variable);
+        } else if (has(TypeTraits.Trait.FINALIZABLE) && has(TypeTraits.Trait.PARAMETERIZED)) {
+            Lifetimes.renew(c, variable);
+        } else if (has(TypeTraits.Trait.FINALIZABLE)) {
             Lifetimes.destroy(c, variable);
         }
         if (type.parent() != null) {
@@ -211,7 +261,7 @@ final class TypeHelperBodies {
                     }
                     Shapes shape = Shapes.of(c, data);
                     Entity fresh = shape.at(c, b.callValue(RuntimeEntry.ALLOCATE, shape.bytes(c), c.where()));
-                    Lifetimes.initialize(c, fresh);
+                    Lifetimes.initializeLike(c, fresh, data);
                     Indirects.set(c, to, fresh);
                     assignPart(fresh, data);
                 }));

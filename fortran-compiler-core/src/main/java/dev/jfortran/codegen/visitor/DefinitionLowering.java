@@ -52,7 +52,11 @@ final class DefinitionLowering implements SymbolOp.Lowering<Boolean> {
     }
 
     private boolean all(List<SymbolOp> symbols) {
-        symbols.forEach(symbol -> module.visitors().visitDefinition(symbol, module));
+        for (SymbolOp symbol : symbols) {
+            if (!(symbol instanceof SymbolOp.TypeDefinition type && type.instanceOf() != null)) {
+                module.visitors().visitDefinition(symbol, module);
+            }
+        }
         return true;
     }
 

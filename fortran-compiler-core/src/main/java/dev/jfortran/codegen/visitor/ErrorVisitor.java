@@ -24,8 +24,6 @@ public final class ErrorVisitor implements CodeGenVisitor {
             return "the intrinsic subroutine '" + call.name() + "'";
         } else if (node instanceof StmtOp.ImageControl control) {
             return "the statement '" + control.statement() + "'";
-        } else if (node instanceof ExprOp.TypeParameterRef) {
-            return "a LEN type parameter";
         }
         return "this construct (" + node + ")";
     }

@@ -2,6 +2,7 @@ package dev.jfortran.codegen.visitor;
 
 import dev.jfortran.codegen.call.Calls;
 import dev.jfortran.codegen.data.Constants;
+import dev.jfortran.codegen.data.LengthParameters;
 import dev.jfortran.codegen.data.NamedVariables;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.entity.Entity;
@@ -78,6 +79,11 @@ final class ExpressionLowering implements ExprOp.Lowering<Optional<Entity>> {
 
     @Override
     public Optional<Entity> lower(ExprOp.TypeParameterRef op) {
+        return Optional.of(LengthParameters.inquire(c, op));
+    }
+
+    @Override
+    public Optional<Entity> lower(ExprOp.Deferred op) {
         return Optional.empty();
     }
 

@@ -6,6 +6,8 @@ public enum FunctionAttribute {
     COLD,
     NOINLINE,
     ALWAYSINLINE,
+    /** It is called once, when the program or the library that holds it is loaded. */
+    CONSTRUCTOR,
     /** It returns, and neither reads nor writes memory. */
     READNONE,
     /** It returns, and writes no memory. */

@@ -84,6 +84,14 @@ final class ObjectChecks {
 
     /** C702, C721. */
     private void checkLength() {
+        for (Expr parameter : variable.lengthParameters()) {
+            refuseIf(
+                    parameter instanceof Expr.Deferred && !Variables.isPointerOrAllocatable(variable),
+                    CheckMessage.DEFERRED_LENGTH);
+            refuseIf(
+                    parameter instanceof Expr.Absent && storage != Storage.DUMMY && storage != Storage.PARAMETER,
+                    CheckMessage.ASSUMED_LENGTH);
+        }
         if (variable.lengthForm() == LengthForm.DEFERRED) {
             refuseIf(!Variables.isPointerOrAllocatable(variable), CheckMessage.DEFERRED_LENGTH);
         } else if (variable.lengthForm() == LengthForm.ASSUMED) {
@@ -116,6 +124,7 @@ final class ObjectChecks {
                 restrict(dimension.upper());
             }
             restrict(variable.length());
+            restrict(variable.lengthParameters());
         }
     }
 
@@ -128,6 +137,8 @@ final class ObjectChecks {
                     storage == Storage.COMPONENT
                             && !(Designators.root(call.arguments().get(0)) instanceof Expr.Literal),
                     CheckMessage.NEEDS_CONSTANT_SIZE);
+        } else if (tree instanceof Expr.TypeParameterRef inquiry) {
+            refuseIf(storage == Storage.COMPONENT && inquiry.base() != null, CheckMessage.NEEDS_CONSTANT_SIZE);
         } else if (tree instanceof Expr.FunctionCall call && (storage == Storage.COMPONENT || !isPure(call.callee()))) {
             complain(call, CheckMessage.IMPURE_IN_SPECIFICATION, Designators.nameOf(call.callee()));
         } else if (tree instanceof List<?> list) {

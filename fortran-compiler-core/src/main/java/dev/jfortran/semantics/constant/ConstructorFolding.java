@@ -7,6 +7,7 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
+import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.query.Shapes;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +109,7 @@ final class ConstructorFolding {
 
     @Nullable
     Value structure(Expr.StructureConstructor node) {
-        if (!node.lengthParameters().isEmpty()) {
+        if (new Members(evaluator.symbols()).holdsLengthParameters(node.type())) {
             return null;
         }
         Symbol.TypeDefinition type =

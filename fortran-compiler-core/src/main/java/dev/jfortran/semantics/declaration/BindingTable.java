@@ -89,7 +89,7 @@ final class BindingTable {
                 addSpecific(specific);
             } else if (binding instanceof Final finalizer) {
                 Symbol.Procedure procedure = ProcedureEntities.findInterface(scope, finalizer.procedure());
-                if (procedure != null) {
+                if (procedure != null && !isForOtherInstance(procedure, type)) {
                     finalizers.add(procedure.self());
                 }
             }
@@ -102,6 +102,22 @@ final class BindingTable {
         return type.withBindings(slots)
                 .withGenerics(List.copyOf(generics.values()))
                 .withFinalizers(finalizers);
+    }
+
+    /** A final subroutine applies only to objects with the KIND parameters of its dummy argument (F2018 7.5.6.2). */
+    private boolean isForOtherInstance(Symbol.Procedure finalizer, Symbol.TypeDefinition type) {
+        SymbolRef declared = type.instanceOf();
+        return declared != null
+                && finalizer.dummies().size() == 1
+                && DataTypes.element(typeOf(finalizer.dummies().get(0))) instanceof DataType.DerivedType dummy
+                && !dummy.definition().equals(type.self())
+                && dummy.definition().sourceName().equals(declared.sourceName());
+    }
+
+    private DataType typeOf(SymbolRef dummy) {
+        return scope.symbols().declaration(dummy) instanceof EntityDeclaration local
+                ? local.outline()
+                : scope.symbols().variable(dummy).type();
     }
 
     private void addSpecific(Specific specific) {
@@ -197,9 +213,7 @@ final class BindingTable {
     }
 
     private boolean accepts(SymbolRef dummy, Symbol.TypeDefinition type) {
-        DataType declared = scope.symbols().declaration(dummy) instanceof EntityDeclaration local
-                ? local.outline()
-                : scope.symbols().variable(dummy).type();
+        DataType declared = typeOf(dummy);
         return DataTypes.rank(declared) == 0
                 && scope.expressions().types().isTypeCompatible(declared, new DataType.DerivedType(type.self(), false));
     }

@@ -77,12 +77,9 @@ final class DataObjects {
 
     private Symbol.Variable withValue(Symbol.Variable variable, Expression initializer) {
         boolean isConstant = variable.storage() == Storage.PARAMETER;
-        if (facts.isComponent && Variables.hasComputedSize(variable) && scope.kind() == ScopeKind.TYPE) {
-            scope.diagnostics()
-                    .notSupported(
-                            initializer.range(),
-                            "default initialization of a component that depends on a LEN parameter");
-            return invalid();
+        if (Constructions.isNeeded(scope, variable)) {
+            Symbol.Variable built = new Constructions(scope).initialize(variable, initializer);
+            return built == null ? invalid() : built;
         }
         if (Variables.hasComputedSize(variable)
                 || (variable.lengthForm() != LengthForm.FIXED

@@ -5,10 +5,8 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.TypeAttribute;
-import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Members;
-import dev.jfortran.semantics.table.ConstantIntegers;
 import dev.jfortran.semantics.table.Declaration;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Attribute;
@@ -30,14 +28,23 @@ final class DerivedTypeDeclaration extends Declaration {
     private final Decl.DerivedType node;
     private final List<Long> kinds;
     private final Map<List<Long>, DerivedTypeDeclaration> instances = new HashMap<>();
-    private @Nullable SymbolRef instanceOf;
+    private final @Nullable SymbolRef instanceOf;
     private boolean layingOut;
 
-    DerivedTypeDeclaration(ScopingUnit host, SymbolRef ref, Decl.DerivedType node, List<Long> kinds) {
-        super(host.symbols(), ref, node.name().range());
+    /** @param kinds the values of the KIND parameters of an instance; none for the declared type */
+    DerivedTypeDeclaration(ScopingUnit host, SymbolRef declared, Decl.DerivedType node, List<Long> kinds) {
+        super(
+                host.symbols(),
+                kinds.isEmpty() ? declared : TypeTemplates.instanceRef(declared, kinds),
+                node.name().range());
+        this.instanceOf = kinds.isEmpty() ? null : declared;
         this.host = host;
         this.node = node;
         this.kinds = kinds;
+    }
+
+    ScopingUnit host() {
+        return host;
     }
 
     /** Whether the type may have parameters; found without resolving it. */
@@ -60,8 +67,7 @@ final class DerivedTypeDeclaration extends Declaration {
     DerivedTypeDeclaration instance(List<Long> values) {
         DerivedTypeDeclaration instance = instances.get(values);
         if (instance == null) {
-            instance = new DerivedTypeDeclaration(host, TypeParameters.instanceRef(ref(), values), node, values);
-            instance.instanceOf = ref();
+            instance = new DerivedTypeDeclaration(host, ref(), node, values);
             instances.put(values, instance);
             host.members().add(instance);
         }
@@ -88,40 +94,26 @@ final class DerivedTypeDeclaration extends Declaration {
                 List.of(),
                 List.of(),
                 null,
-                parentName == null ? null : parentName.text());
+                parentName == null ? null : parentName.text(),
+                null);
         publish(type);
         layingOut = true;
         Symbol.TypeDefinition parent = resolveParent();
         boolean parameterized = !node.parameters().isEmpty()
                 || (parent != null && !parent.parameters().isEmpty());
         ScopingUnit scope = parameterized ? host.nested(ScopeKind.TYPE) : host;
-        type = type.withParameters(TypeParameters.declare(scope, type, node, parent, kinds));
+        if (parent != null && instanceOf != null) {
+            parent = scope.instantiate(parent.self(), kinds.subList(0, TypeParameters.kindCount(parent)), range());
+        }
+        type = type.withParameters(TypeParameters.declare(scope, type, node, parent, kinds))
+                .withParent(parent == null ? null : parent.self());
         publish(type);
         if (instanceOf == null && TypeParameters.kindCount(type) > 0) {
-            addDefaultInstance(type);
             layingOut = false;
-            return type.withParent(parent == null ? null : parent.self());
-        }
-        if (parent != null) {
-            parent = scope.instantiate(parent.self(), kinds.subList(0, TypeParameters.kindCount(parent)), range());
-            type = type.withParent(parent.self());
-            publish(type);
+            boolean isShared = host.kind() == ScopeKind.MODULE || host.kind() == ScopeKind.SUBMODULE;
+            return isShared ? type.withTemplate(TypeTemplates.capture(host, node)) : type;
         }
         return complete(type, parent, scope);
-    }
-
-    /** Other files can use only the instances that a module has, and this is the one they most need. */
-    private void addDefaultInstance(Symbol.TypeDefinition declared) {
-        List<Long> defaults = new ArrayList<>();
-        for (TypeParameter parameter : declared.parameters()) {
-            Long value = ConstantIntegers.valueOf(parameter.value());
-            if (!parameter.isLength() && value != null) {
-                defaults.add(value);
-            }
-        }
-        if (host.kind() == ScopeKind.MODULE && defaults.size() == TypeParameters.kindCount(declared)) {
-            instance(List.copyOf(defaults));
-        }
     }
 
     /** Each step publishes what it adds, because the interfaces that the next one needs may use the type. */

@@ -4,7 +4,9 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.semantics.storage.StorageStatements;
 import dev.jfortran.semantics.table.Accessibility;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What a specification part says about its scoping unit as a whole. */
 public final class Specification {
@@ -12,6 +14,7 @@ public final class Specification {
     private final StorageStatements storage;
     private final Accessibility accessibility = new Accessibility();
     private final List<SymbolRef> volatiles = new ArrayList<>();
+    private final Set<String> intrinsicModuleCalls = new HashSet<>();
     private boolean savesAll;
     private int statementFunctions;
 
@@ -35,6 +38,11 @@ public final class Specification {
     /** The outer variables that are VOLATILE here. */
     public List<SymbolRef> volatiles() {
         return volatiles;
+    }
+
+    /** The subroutines of intrinsic modules that the unit calls. */
+    public Set<String> intrinsicModuleCalls() {
+        return intrinsicModuleCalls;
     }
 
     /** Whether there is a SAVE statement with no list. */

@@ -17,14 +17,16 @@ import dev.jfortran.syntax.ast.Decl;
 import dev.jfortran.syntax.ast.Entity;
 import dev.jfortran.syntax.ast.Expression;
 import dev.jfortran.syntax.ast.Name;
+import dev.jfortran.syntax.ast.SyntaxCodec;
 import dev.jfortran.syntax.ast.TypeSpec;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The KIND and LEN parameters of derived types (F2018 7.5.3, 7.5.9). */
@@ -44,32 +46,20 @@ final class TypeParameters {
                 || Headings.find(statement.attributes(), Attribute.Kind.LEN) != null;
     }
 
-    /** The ref of an instance, beside that of the declared type: {@code t#k4,8}. */
-    static SymbolRef instanceRef(SymbolRef declared, List<Long> kinds) {
-        String values = String.join(",", kinds.stream().map(String::valueOf).toList());
-        return Objects.requireNonNull(declared.parent()).child(declared.name() + "#k" + values);
-    }
-
     /** See {@link Scope#instantiate}. */
     static Symbol.TypeDefinition instantiate(ScopingUnit scope, SymbolRef declared, List<Long> kinds, long range) {
-        SymbolRef ref = findInstance(scope, declared, kinds, range);
-        return scope.symbols().typeDefinition(ref == null ? declared : ref);
+        return scope.symbols().typeDefinition(findInstance(scope, declared, kinds, range));
     }
 
-    private static @Nullable SymbolRef findInstance(
-            ScopingUnit scope, SymbolRef declared, List<Long> kinds, long range) {
+    private static SymbolRef findInstance(ScopingUnit scope, SymbolRef declared, List<Long> kinds, long range) {
         if (kinds.isEmpty()) {
             return declared;
         }
         if (scope.symbols().declaration(declared) instanceof DerivedTypeDeclaration local) {
             return local.instance(List.copyOf(kinds)).ref();
         }
-        SymbolRef ref = instanceRef(declared, kinds);
-        if (scope.symbols().find(ref) == null) {
-            scope.diagnostics()
-                    .notSupported(range, "giving a type KIND values that the file which defines it does not use");
-            return null;
-        }
+        SymbolRef ref = TypeTemplates.instanceRef(declared, kinds);
+        TypeTemplates.instantiate(scope, ref, range);
         return ref;
     }
 
@@ -104,7 +94,8 @@ final class TypeParameters {
             Decl.TypeDeclaration statement = statements.get(name.text());
             if (entity == null
                     || statement == null
-                    || !(scope.resolve(statement.type()).type() instanceof DataType.IntegerType integer)) {
+                    || !(typeOf(scope, statement.type(), kinds.isEmpty() ? parameters : List.of())
+                            instanceof DataType.IntegerType integer)) {
                 scope.diagnostics().error(name.range(), DeclarationMessage.UNDECLARED_TYPE_PARAMETER, name.text());
                 continue;
             }
@@ -124,6 +115,15 @@ final class TypeParameters {
                             node.name().text());
         }
         return parameters;
+    }
+
+    /** The type of a parameter. Where it depends on one that has no value yet, any value must fit. */
+    private static DataType typeOf(ScopingUnit scope, TypeSpec spec, List<TypeParameter> unbound) {
+        Set<String> names = new HashSet<>();
+        SyntaxCodec.encode(spec, name -> names.add(name.text()));
+        return unbound.stream().anyMatch(parameter -> names.contains(parameter.name()))
+                ? new DataType.IntegerType(Long.BYTES)
+                : scope.resolve(spec).type();
     }
 
     private static TypeParameter bind(
@@ -217,7 +217,9 @@ final class TypeParameters {
             @Nullable Expression given,
             Map<String, Expr> known,
             TypeSpec.Derived spec) {
-        if (given instanceof Expression.Star || given instanceof Expression.Triplet) {
+        if (given instanceof Expression.Triplet) {
+            return new Expr.Deferred(given.range(), new DataType.IntegerType(parameter.kind()));
+        } else if (given instanceof Expression.Star) {
             return new Expr.Absent(given.range(), new DataType.IntegerType(parameter.kind()));
         } else if (given != null) {
             return scope.expressions().scalarInteger(given);

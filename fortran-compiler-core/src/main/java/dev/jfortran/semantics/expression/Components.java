@@ -110,20 +110,10 @@ final class Components {
 
     /** The value that the declaration of an object gives to a LEN parameter. */
     private @Nullable Expr declaredLength(Expr object, TypeParameter wanted) {
-        boolean isSubscripted = object instanceof Expr.ArrayElement || object instanceof Expr.ArraySection;
-        Symbol.Variable variable =
-                context.designators().last(isSubscripted ? Objects.requireNonNull(Designators.parent(object)) : object);
-        int position = 0;
-        for (TypeParameter parameter :
-                members.parameters(((DataType.DerivedType) Shapes.element(object)).definition())) {
-            if (parameter.name().equals(wanted.name())) {
-                break;
-            }
-            position += parameter.isLength() ? 1 : 0;
-        }
-        return variable != null && position < variable.lengthParameters().size()
-                ? variable.lengthParameters().get(position)
-                : null;
+        List<Expr> declared = context.designators().lengthParameters(object);
+        int position = members.lengthParameters(((DataType.DerivedType) Shapes.element(object)).definition())
+                .indexOf(wanted);
+        return position >= 0 && position < declared.size() ? declared.get(position) : null;
     }
 
     private Expr ofIntrinsicType(long range, Expr object, Name name) {

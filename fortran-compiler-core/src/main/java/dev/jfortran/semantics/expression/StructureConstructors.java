@@ -68,6 +68,11 @@ final class StructureConstructors {
         if (type.traits().contains(TypeAttribute.ABSTRACT)) {
             return context.error(range, ExpressionMessage.ABSTRACT_TYPE, Members.nameOf(type));
         }
+        for (Expr length : lengths) {
+            if (length instanceof Expr.Absent || length instanceof Expr.Deferred) {
+                return context.error(length.range(), ExpressionMessage.NOT_AN_EXPRESSION, "a length of '*' or ':'");
+            }
+        }
         associate(type, actuals);
         Expr.StructureConstructor constructor = valid ? build(type) : null;
         return valid && constructor != null
@@ -176,22 +181,25 @@ final class StructureConstructors {
 
     /** As an extension, a structure whose own components all have defaults may be left out too. */
     private Expr omitted(Symbol.TypeDefinition type, Symbol.Variable component) {
-        if (component.initial() != null || component.traits().contains(VariableAttribute.ALLOCATABLE)) {
+        if (hasOwnDefault(component) || (hasDefault(component) && members.holdsLengthParameters(component.type()))) {
             return new Expr.Absent(range, component.type());
         }
         if (hasDefault(component) && DataTypes.element(component.type()) instanceof DataType.DerivedType inner) {
             return new StructureConstructors(analyzer, range)
-                    .construct(
-                            context.symbols().typeDefinition(inner.definition()),
-                            component.lengthParameters(),
-                            List.of());
+                    .construct(context.symbols().typeDefinition(inner.definition()), List.of(), List.of());
         }
         return context.error(
                 range, ExpressionMessage.MISSING_COMPONENT, component.self().sourceName(), Members.nameOf(type));
     }
 
+    private static boolean hasOwnDefault(Symbol.Variable component) {
+        return component.initial() != null
+                || component.construction() != null
+                || component.traits().contains(VariableAttribute.ALLOCATABLE);
+    }
+
     private boolean hasDefault(Symbol.Variable component) {
-        if (component.initial() != null || component.traits().contains(VariableAttribute.ALLOCATABLE)) {
+        if (hasOwnDefault(component)) {
             return true;
         }
         return !component.traits().contains(VariableAttribute.POINTER)

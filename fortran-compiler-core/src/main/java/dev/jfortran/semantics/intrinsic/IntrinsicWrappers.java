@@ -114,6 +114,7 @@ public final class IntrinsicWrappers {
                 0,
                 null,
                 null,
+                null,
                 null);
     }
 }

@@ -12,6 +12,7 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.VariableAttribute;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The attributes that an expression has as a data object. */
@@ -228,5 +229,15 @@ public final class Designators {
         }
         Expr parent = parent(designator);
         return parent == null ? "the expression" : nameOf(parent);
+    }
+
+    /** The LEN parameters that the declaration of an object, or a constructor, states; none if nothing does. */
+    public List<Expr> lengthParameters(Expr object) {
+        if (object instanceof Expr.StructureConstructor constructor) {
+            return constructor.lengthParameters();
+        }
+        boolean isSubscripted = object instanceof Expr.ArrayElement || object instanceof Expr.ArraySection;
+        Symbol.Variable variable = last(isSubscripted ? Objects.requireNonNull(parent(object)) : object);
+        return variable == null ? List.of() : variable.lengthParameters();
     }
 }

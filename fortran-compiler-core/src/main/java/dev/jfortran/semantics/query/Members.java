@@ -1,12 +1,15 @@
 package dev.jfortran.semantics.query;
 
 import dev.jfortran.asr.Binding;
+import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.GenericBinding;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.TypeParameter;
+import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -76,6 +79,29 @@ public final class Members {
             }
         }
         return new ArrayList<>(parameters.values());
+    }
+
+    /** The LEN parameters in type parameter order. */
+    public List<TypeParameter> lengthParameters(SymbolRef type) {
+        List<TypeParameter> lengths =
+                new ArrayList<>(symbols.typeDefinition(type).parameters());
+        lengths.removeIf(parameter -> !parameter.isLength());
+        return lengths;
+    }
+
+    /** Whether a type has LEN parameters, or a part of such a type that is neither a pointer nor allocatable. */
+    public boolean holdsLengthParameters(DataType type) {
+        if (!(DataTypes.element(type) instanceof DataType.DerivedType derived)) {
+            return false;
+        }
+        for (Symbol.Variable component : components(derived.definition())) {
+            if (!component.traits().contains(VariableAttribute.POINTER)
+                    && !component.traits().contains(VariableAttribute.ALLOCATABLE)
+                    && holdsLengthParameters(component.type())) {
+                return true;
+            }
+        }
+        return !lengthParameters(derived.definition()).isEmpty();
     }
 
     /** The slots that a binding name or a generic identifier stands for; none if the type has no such binding. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What a type-spec says: a scalar type, and those of its parameters that the type itself cannot hold.
  *
  * @param length the character length, if its form is Computed
- * @param lengthParameters the values of a derived type's LEN parameters; Absent for {@code *} and {@code :}
+ * @param lengthParameters the values of a derived type's LEN parameters; Absent for {@code *}, Deferred for {@code :}
  */
 public record DeclaredType(
         DataType type, LengthForm lengthForm, @Nullable Expr length, List<Expr> lengthParameters) {

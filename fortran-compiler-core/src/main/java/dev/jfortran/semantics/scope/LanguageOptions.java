@@ -11,4 +11,9 @@ public record LanguageOptions(
         int integerKind, int realKind, int doubleKind, boolean implicitNone, boolean saveLocals, boolean strict) {
 
     public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, false);
+
+    /** These options with other default kinds. */
+    public LanguageOptions withKinds(int integer, int real, int doublePrecision) {
+        return new LanguageOptions(integer, real, doublePrecision, implicitNone, saveLocals, strict);
+    }
 }

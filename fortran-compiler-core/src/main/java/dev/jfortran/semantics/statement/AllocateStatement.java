@@ -15,6 +15,7 @@ import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.scope.DeclaredType;
+import dev.jfortran.semantics.table.ConstantIntegers;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Argument;
 import dev.jfortran.syntax.ast.Expression;
@@ -100,6 +101,7 @@ final class AllocateStatement {
             checkShape(object, bounds.size());
             checkType(object, variable);
             checkLength(object, variable);
+            checkLengthParameters(object, variable);
             if (cobounds.size() != variable.codimensions().size()) {
                 diagnostics.error(
                         whole.range(),
@@ -157,6 +159,7 @@ final class AllocateStatement {
         DataType given = type != null ? type.type() : model != null ? Shapes.element(model) : null;
         if (given == null) {
             if (variable.lengthForm() == LengthForm.DEFERRED
+                    || variable.lengthParameters().stream().anyMatch(Expr.Deferred.class::isInstance)
                     || declared instanceof DataType.UnlimitedType
                     || isAbstract(declared)) {
                 diagnostics.error(object.range(), StatementMessage.NEEDS_TYPE, Designators.nameOf(object));
@@ -182,6 +185,21 @@ final class AllocateStatement {
                 || type.lengthForm() == LengthForm.DEFERRED
                 || (type.lengthForm() == LengthForm.ASSUMED && variable.lengthForm() != LengthForm.ASSUMED)) {
             diagnostics.error(object.range(), StatementMessage.ALLOCATION_LENGTH, Designators.nameOf(object));
+        }
+    }
+
+    private void checkLengthParameters(Expr object, Symbol.Variable variable) {
+        List<Expr> given = type == null ? List.of() : type.lengthParameters();
+        for (int i = 0; i < given.size(); i++) {
+            Expr declared = i < variable.lengthParameters().size()
+                    ? variable.lengthParameters().get(i)
+                    : null;
+            Expr value = given.get(i);
+            if (value instanceof Expr.Deferred
+                    || value instanceof Expr.Absent != declared instanceof Expr.Absent
+                    || ConstantIntegers.differ(value, declared)) {
+                diagnostics.error(object.range(), StatementMessage.ALLOCATION_LENGTH, Designators.nameOf(object));
+            }
         }
     }
 

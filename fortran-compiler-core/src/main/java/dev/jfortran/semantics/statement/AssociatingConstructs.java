@@ -109,7 +109,8 @@ final class AssociatingConstructs {
         }
         if (classIs && !(type instanceof DataType.DerivedType)) {
             diagnostics.error(spec.range(), StatementMessage.GUARD_NOT_EXTENSIBLE);
-        } else if (type instanceof DataType.CharacterType && declared.lengthForm() != LengthForm.ASSUMED) {
+        } else if ((type instanceof DataType.CharacterType && declared.lengthForm() != LengthForm.ASSUMED)
+                || !declared.lengthParameters().stream().allMatch(Expr.Absent.class::isInstance)) {
             diagnostics.error(spec.range(), StatementMessage.GUARD_LENGTH);
         } else if (!scope.expressions().types().isTypeCompatible(Shapes.element(selector), type)) {
             diagnostics.error(

@@ -80,6 +80,13 @@ public final class StatementAnalyzer implements Statement.Visitor<List<Stmt>> {
     public List<Stmt> visitCall(Statement.Call node) {
         Stmt call = scope.expressions().call(node);
         if (call instanceof Stmt.SubroutineCall subroutine) {
+            if (subroutine.callee() instanceof Expr.ProcedureRef callee
+                    && callee.procedure().root().name().startsWith("ieee_")) {
+                scope.unit()
+                        .specification()
+                        .intrinsicModuleCalls()
+                        .add(callee.procedure().name());
+            }
             for (int label : subroutine.returnLabels()) {
                 scope.labels().branchTo(label, node.range());
             }

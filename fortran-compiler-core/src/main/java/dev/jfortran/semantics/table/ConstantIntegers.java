@@ -29,4 +29,11 @@ public final class ConstantIntegers {
     public static @Nullable Long lowerBound(Dimension dimension) {
         return dimension.lower() == null ? Long.valueOf(1) : valueOf(dimension.lower());
     }
+
+    /** Whether both are literals, of different values. */
+    public static boolean differ(@Nullable Expr first, @Nullable Expr second) {
+        Long a = valueOf(first);
+        Long b = valueOf(second);
+        return a != null && b != null && !a.equals(b);
+    }
 }

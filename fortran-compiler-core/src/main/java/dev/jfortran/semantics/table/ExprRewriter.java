@@ -21,7 +21,8 @@ public final class ExprRewriter {
         return variable.withDimensions(dimensions(variable.dimensions()))
                 .withCodimensions(dimensions(variable.codimensions()))
                 .withLength(optional(variable.length()))
-                .withLengthParameters(all(variable.lengthParameters()));
+                .withLengthParameters(all(variable.lengthParameters()))
+                .withConstruction(optional(variable.construction()));
     }
 
     public Expr rewrite(Expr expression) {
@@ -95,7 +96,9 @@ public final class ExprRewriter {
                     .withStep(optional(node.step()))
                     .withValues(all(node.values()));
         }
-        return expression instanceof Expr.StructureConstructor node ? node.withValues(all(node.values())) : expression;
+        return expression instanceof Expr.StructureConstructor node
+                ? node.withValues(all(node.values())).withLengthParameters(all(node.lengthParameters()))
+                : expression;
     }
 
     private Subscript subscript(Subscript subscript) {

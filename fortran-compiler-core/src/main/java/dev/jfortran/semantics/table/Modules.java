@@ -6,7 +6,6 @@ import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.semantics.scope.ModuleLoader;
 import dev.jfortran.syntax.ast.Decl;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -76,27 +75,5 @@ public final class Modules {
         List<String> names = List.copyOf(used);
         used.clear();
         return names;
-    }
-
-    private static final class ListedExports implements ModuleLoader.Exports {
-        private final Map<String, Export> byName = new LinkedHashMap<>();
-
-        ListedExports(List<Export> exports, boolean withPrivate) {
-            for (Export export : exports) {
-                if (withPrivate || export.isPublic()) {
-                    byName.put(export.name(), export);
-                }
-            }
-        }
-
-        @Override
-        public @Nullable Export find(String name) {
-            return byName.get(name);
-        }
-
-        @Override
-        public List<Export> all() {
-            return List.copyOf(byName.values());
-        }
     }
 }

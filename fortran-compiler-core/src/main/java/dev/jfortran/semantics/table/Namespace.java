@@ -95,6 +95,12 @@ public final class Namespace {
         return local == null ? targets : UseAssociation.union(List.of(local.ref()), targets);
     }
 
+    /** What a name stands for in the innermost scope that knows it. */
+    public List<SymbolRef> find(String name) {
+        List<SymbolRef> targets = findHere(name);
+        return targets.isEmpty() && host != null && sees(name) ? host.find(name) : targets;
+    }
+
     /** The first thing other than a generic interface that a name stands for. */
     public @Nullable SymbolRef findSpecific(String name) {
         List<SymbolRef> targets = findHere(name);

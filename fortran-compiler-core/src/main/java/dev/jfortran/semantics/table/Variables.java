@@ -37,6 +37,7 @@ public final class Variables {
                 0,
                 null,
                 null,
+                null,
                 null);
     }
 
@@ -57,6 +58,7 @@ public final class Variables {
                 List.of(),
                 null,
                 0,
+                null,
                 null,
                 null,
                 null);
@@ -82,7 +84,9 @@ public final class Variables {
             return true;
         }
         for (Expr parameter : variable.lengthParameters()) {
-            if (!(parameter instanceof Expr.Literal || parameter instanceof Expr.Absent)) {
+            if (!(parameter instanceof Expr.Literal
+                    || parameter instanceof Expr.Absent
+                    || parameter instanceof Expr.Deferred)) {
                 return true;
             }
         }

@@ -1,5 +1,6 @@
 package dev.jfortran.semantics.unit;
 
+import dev.jfortran.asr.ProcedureAttribute;
 import dev.jfortran.asr.Stmt;
 import dev.jfortran.semantics.check.DeclarationChecks;
 import dev.jfortran.semantics.declaration.ScopeKind;
@@ -10,7 +11,9 @@ import dev.jfortran.semantics.storage.StorageStatements;
 import dev.jfortran.semantics.table.Declaration;
 import dev.jfortran.semantics.table.UnitMembers;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Takes a scoping unit whose names are collected through the remaining steps of analysis. */
 final class Completion {
@@ -28,6 +31,7 @@ final class Completion {
                     .forEach(subprogram -> subprogram.scope().members().resolveAll());
         }
         List<Stmt> body = StatementAnalyzer.analyse(scope);
+        IeeeUse.pinOperations(scope, body);
         storage.initialize(scope.symbols());
         // After the statements, because these see the variables that their host declares implicitly.
         subprogramsAmong(members.resolveAll()).forEach(Completion::completeProcedure);
@@ -38,8 +42,14 @@ final class Completion {
     private static void completeProcedure(SubprogramDeclaration subprogram) {
         ScopingUnit scope = subprogram.scope();
         List<Stmt> body = complete(scope);
+        Set<ProcedureAttribute> traits = EnumSet.noneOf(ProcedureAttribute.class);
+        traits.addAll(subprogram.procedure().traits());
+        if (IeeeUse.touchesState(scope)) {
+            traits.add(ProcedureAttribute.IEEE_STATE);
+        }
         subprogram.publish(subprogram
                 .procedure()
+                .withTraits(traits)
                 .withSymbols(scope.members().symbols())
                 .withVolatiles(scope.specification().volatiles())
                 .withBody(body));
