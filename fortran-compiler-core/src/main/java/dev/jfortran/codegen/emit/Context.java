@@ -29,6 +29,7 @@ public final class Context {
     private final Jumps jumps;
     private final ControlMasks controlMasks = new ControlMasks(this);
     private @Nullable Value frame;
+    private boolean inIndex;
     private @Nullable Value ioBlock;
 
     public Context(ModuleContext module) {
@@ -89,7 +90,13 @@ public final class Context {
 
     /** Lowers an expression. A whole pointer or allocatable stays an {@link Indirect}. */
     public Entity lower(ExprOp expression) {
-        return requireNonNull(module.visitors().visit(expression, this));
+        boolean outer = inIndex;
+        inIndex &= expression instanceof ExprOp.Arithmetic
+                || expression instanceof ExprOp.Parentheses
+                || expression instanceof ExprOp.Convert;
+        Entity entity = requireNonNull(module.visitors().visit(expression, this));
+        inIndex = outer;
+        return entity;
     }
 
     /** Lowers an expression to its data, which is never an {@link Indirect}. */
@@ -104,7 +111,21 @@ public final class Context {
 
     /** The value of a scalar integer expression as an {@code i64}. */
     public Value index(ExprOp expression) {
-        return builder().convert(scalar(expression), IntegerType.I64);
+        return builder().convert(bound(expression), IntegerType.I64);
+    }
+
+    /** The value of a subscript, a bound or a step, whose arithmetic may be assumed not to overflow. */
+    public Value bound(ExprOp expression) {
+        boolean outer = inIndex;
+        inIndex = true;
+        Value value = scalar(expression);
+        inIndex = outer;
+        return value;
+    }
+
+    /** Whether the operation being lowered is part of the arithmetic of a {@link #bound}. */
+    public boolean isInIndex() {
+        return inIndex;
     }
 
     /** As {@link #index}, with a value for an expression that is left out. */

@@ -1,6 +1,7 @@
 package dev.jfortran.codegen.expression;
 
 import dev.jfortran.asr.ArithmeticOperator;
+import dev.jfortran.asr.Constant;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.LogicalOperator;
@@ -29,6 +30,7 @@ import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.NodeOp;
 import dev.jfortran.mlir.asr.SymbolOp;
 import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.ArithOp;
 import dev.jfortran.mlir.dialect.Comparison;
 import dev.jfortran.mlir.dialect.fortran.BoxType;
 import dev.jfortran.platform.RuntimeEntry;
@@ -46,13 +48,27 @@ public final class Operators {
     public static Entity arithmetic(Context c, ExprOp.Arithmetic op) {
         Builder b = c.builder();
         ArithmeticOperator operator = op.operator();
+        boolean wraps = DataTypes.element(op.type()) instanceof DataType.IntegerType && !c.isInIndex() && !isStep(op);
         return binary(c, op, op.left(), op.right(), (x, y) -> switch (operator) {
-            case ADD -> b.add(x, y);
-            case SUBTRACT -> b.sub(x, y);
-            case MULTIPLY -> b.mul(x, y);
+            case ADD -> wraps ? b.binary(ArithOp.ADDI, x, y) : b.add(x, y);
+            case SUBTRACT -> wraps ? b.binary(ArithOp.SUBI, x, y) : b.sub(x, y);
+            case MULTIPLY -> wraps ? b.binary(ArithOp.MULI, x, y) : b.mul(x, y);
             case DIVIDE -> b.div(x, y);
             case POWER -> b.pow(x, y);
         });
+    }
+
+    /**
+     * Hashes and random number generators rely on integers wrapping around, so only indices are assumed not to
+     * overflow. This is the other way to make one: {@code k + 1}, {@code ix + incx}.
+     */
+    private static boolean isStep(ExprOp.Arithmetic op) {
+        return op.operator() != ArithmeticOperator.MULTIPLY
+                && op.left() instanceof ExprOp.Var
+                && (op.right() instanceof ExprOp.Var
+                        || (op.right() instanceof ExprOp.Literal literal
+                                && literal.value() instanceof Constant.IntegerValue step
+                                && step.value().bitLength() <= Byte.SIZE));
     }
 
     public static Entity logical(Context c, ExprOp.Logical op) {

@@ -38,10 +38,14 @@ public final class Loops {
             Builder b = c.builder();
             Value address = ((Place) Indirects.data(c, NamedVariables.entity(c, variable))).address();
             Type type = ((RefType) address.type()).element();
-            Value first = b.convert(c.isolatedScalar(start), type);
-            Value last = b.convert(c.isolatedScalar(end), type);
-            Value stride = step == null ? b.constant(type, 1) : b.convert(c.isolatedScalar(step), type);
+            Value first = limit(c, start, type);
+            Value last = limit(c, end, type);
+            Value stride = step == null ? b.constant(type, 1) : limit(c, step, type);
             return new Head(address, first, stride, count(c, first, last, stride));
+        }
+
+        private static Value limit(Context c, ExprOp expression, Type type) {
+            return c.builder().convert(c.cleanups().scopedValue(() -> c.bound(expression)), type);
         }
 
         private static Value count(Context c, Value first, Value last, Value step) {
