@@ -1,9 +1,11 @@
 package dev.jfortran.codegen.check;
 
 import dev.jfortran.asr.DataTypes;
+import dev.jfortran.codegen.data.NamedVariables;
 import dev.jfortran.codegen.data.Shapes;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
+import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.mlir.IntegerType;
@@ -50,7 +52,37 @@ final class BoundsChecks {
                 || node instanceof ExprOp.Logical
                 || node instanceof ExprOp.Concat) {
             checkConformance(node.children(), "the operands of an array operation");
+        } else if (node instanceof ExprOp.IntrinsicCall call) {
+            checkArguments(call);
         }
+    }
+
+    private void checkArguments(ExprOp.IntrinsicCall call) {
+        List<Integer> positions = switch (call.name()) {
+            case "dot_product", "pack" -> List.of(0, 1);
+            case "sum", "product", "maxval", "minval", "maxloc", "minloc", "iall", "iany", "iparity" -> List.of(0, 2);
+            case "findloc", "reduce" -> List.of(0, 3);
+            case "unpack" -> List.of(1, 2);
+            case "merge" -> List.of(0, 1, 2);
+            default -> List.of();
+        };
+        List<ExprOp> arguments = new ArrayList<>();
+        for (int position : positions) {
+            ExprOp argument = call.arguments().get(position);
+            // An optional MASK that is absent or unallocated has no shape.
+            boolean optional = position > 1 && (NamedVariables.presence(c, argument) != null || isIndirect(argument));
+            if (!optional) {
+                arguments.add(argument);
+            }
+        }
+        checkConformance(arguments, "the arguments of '" + call.name() + "'");
+    }
+
+    private boolean isIndirect(ExprOp expression) {
+        return expression instanceof ExprOp.Var named
+                ? Indirects.isIndirect(c.symbols().variable(named.variable()))
+                : expression instanceof ExprOp.ComponentRef part
+                        && Indirects.isIndirect(c.symbols().variable(part.component()));
     }
 
     private void checkElement(ExprOp.ArrayElement element) {
