@@ -142,7 +142,7 @@ final class AssignmentExpansion {
             base = builder.alloca(new RecordType("", known, Storage.MAX_ALIGNMENT), "");
         } else {
             arenaMark = arenaMark == null ? builder.callValue(RuntimeEntry.ARENA_MARK) : arenaMark;
-            base = builder.callValue(RuntimeEntry.ARENA_ALLOCATE, bytes);
+            base = expansion.allocateInArena(bytes);
         }
         return new Temporary(builder.coerce(base, type), builder.contiguousStrides(extents, elementSize));
     }

@@ -178,6 +178,16 @@ final class Expansion {
         }
     }
 
+    /**
+     * The release does not name the storage. So the address is made to escape, or LLVM would take the storage for
+     * one that no call can touch, and go on reading it after it has been given out again.
+     */
+    Value allocateInArena(Value bytes) {
+        Value storage = builder.callValue(RuntimeEntry.ARENA_ALLOCATE, bytes);
+        builder.store(storage, builder.volatileCast(builder.alloca(RefType.BYTES, "escape"), true));
+        return storage;
+    }
+
     private void expandMemory(MemoryOp kind, Operation op) {
         switch (kind) {
             case ALLOCA -> {
@@ -190,7 +200,7 @@ final class Expansion {
                                 builder.alloca(element, op.has(MemoryOp.NAME) ? op.text(MemoryOp.NAME) : ""), type));
             }
             case TEMPORARY -> {
-                Value storage = builder.callValue(RuntimeEntry.ARENA_ALLOCATE, copies.get(op.operand(0)));
+                Value storage = allocateInArena(copies.get(op.operand(0)));
                 copies.set(op.result(), builder.coerce(storage, op.result().type()));
             }
             case DECLARE -> copies.set(op.result(), copies.get(op.operand(0)));

@@ -133,7 +133,7 @@ class PipelineTest {
     @Test
     void aTemporaryOfUnknownSizeIsInTheArena() {
         assertThat(remains(true, p -> reverse(array(p.get(0), p.get(2), b.i64(4)))))
-                .startsWith("CALL", "CALL", "FOR")
+                .containsSubsequence("CALL", "CALL", "FOR", "FOR", "CALL")
                 .endsWith("CALL");
     }
 
