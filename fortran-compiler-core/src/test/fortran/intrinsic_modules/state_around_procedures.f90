@@ -45,7 +45,8 @@ contains
     call ieee_set_rounding_mode(ieee_to_zero)
     call ieee_set_halting_mode(ieee_divide_by_zero, .true.)
     call ieee_set_underflow_mode(.false.)
-    if (ieee_support_halting(ieee_invalid)) return
+    call ieee_get_halting_mode(ieee_divide_by_zero, halting)
+    if (halting) return
     error stop 6
   end subroutine
 end program

@@ -53,6 +53,7 @@ program length_variables
   type(vector(4)), pointer :: alias => global
   type(vector(*)), parameter :: constant = vector(3)(1, [1., 2., 3.], 'abcdef')
   integer :: sized(constant%n)
+  integer, parameter :: folded = len(global%s) + size(globals(1)%one%v)
 
   if (plain%n /= 2 .or. size(plain%v) /= 2 .or. lbound(plain%v, 1) /= 0) error stop 5
   if (size(alias%v) /= 4 .or. len(global%s) /= 5 .or. global%tag /= 5) error stop 6
@@ -64,5 +65,5 @@ program length_variables
   second = first
   first%inner%v = 0
   if (any(second%inner%v /= [1, 2, 3]) .or. second%inner%s /= 'abcd') error stop 10
-  if (constant%v(0) /= 1 .or. size(sized) /= 3) error stop 11
+  if (constant%v(0) /= 1 .or. size(sized) /= 3 .or. folded /= 9) error stop 11
 end program

@@ -13,4 +13,5 @@ program misused_parameters
   type(t(4, 2)), allocatable :: e
   allocate(d) ! error: 'd'
   allocate(t(4, 3) :: e) ! error: 'e'
+  e = t(4, 3)(0) ! error: 'n' is 3 in this value, but 2 in the variable
 end program

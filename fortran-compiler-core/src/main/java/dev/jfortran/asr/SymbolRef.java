@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The path of a symbol from its program unit down, such as {@code module::procedure::x}. */
 public final class SymbolRef implements Comparable<SymbolRef> {
+    private static final String INTRINSIC = "#intrinsic";
+
     private final @Nullable SymbolRef parent;
     private final String name;
     private final int hash;
@@ -18,6 +20,17 @@ public final class SymbolRef implements Comparable<SymbolRef> {
     /** The path of a program unit. */
     public static SymbolRef top(String name) {
         return new SymbolRef(null, name);
+    }
+
+    /** The path of an intrinsic module, which differs from that of a user's module with the same name. */
+    public static SymbolRef intrinsicModule(String name) {
+        return top(name + INTRINSIC);
+    }
+
+    /** The name of the intrinsic module that holds the symbol, or is it; "" if there is none. */
+    public String intrinsicModuleName() {
+        SymbolRef root = root();
+        return root.name.endsWith(INTRINSIC) ? root.sourceName() : "";
     }
 
     public SymbolRef child(String childName) {

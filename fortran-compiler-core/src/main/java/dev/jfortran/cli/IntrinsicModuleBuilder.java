@@ -51,7 +51,7 @@ final class IntrinsicModuleBuilder {
         byModule.values().forEach(file -> addAfterItsUses(file, order));
         for (Source source : order) {
             AnalysisResult result =
-                    compiler.analyse(new AnalysisRequest(source, modules, List.of(), summary), () -> {});
+                    compiler.analyse(new AnalysisRequest(source, modules, List.of(), summary, true), () -> {});
             if (!result.succeeded()) {
                 throw new IOException(
                         result.diagnostics().stream().map(Diagnostic::text).collect(Collectors.joining("\n")));

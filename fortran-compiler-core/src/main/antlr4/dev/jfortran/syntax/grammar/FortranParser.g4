@@ -115,7 +115,7 @@ attributeStatement : ATTRIBUTE arguments? (DOUBLE_COLON? object (COMMA object)*)
 
 object : shapedName | SLASH NAME SLASH ;
 
-parameter : PARAMETER LPAREN keyedValue (COMMA keyedValue)* RPAREN ;
+parameter : PARAMETER (LPAREN keyedValue (COMMA keyedValue)* RPAREN | keyedValue (COMMA keyedValue)*) ;
 
 keyedValue : KEY expression ;
 

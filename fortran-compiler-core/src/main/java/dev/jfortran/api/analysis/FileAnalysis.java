@@ -107,7 +107,7 @@ public final class FileAnalysis {
         }
         long start = System.nanoTime();
         Source source = request.source();
-        FileModuleLoader loader = new FileModuleLoader(store, resolver);
+        FileModuleLoader loader = new FileModuleLoader(store, resolver, request.intrinsic());
         try {
             TranslationUnit checked = Analyzer.analyse(
                     parsed.ast(), loader, FrontEndOptions.forSemantics(source.options()), parsed.diagnostics());

@@ -6,6 +6,7 @@ import dev.jfortran.api.store.ModuleStore;
 import dev.jfortran.api.store.StoredModule;
 import dev.jfortran.asr.Export;
 import dev.jfortran.asr.LoadedModule;
+import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.semantics.scope.ModuleLoader;
 import java.io.IOException;
@@ -17,9 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class FileModuleLoader implements ModuleLoader {
     private final ModuleStore store;
     private final ModuleResolver resolver;
+    private final boolean definesIntrinsic;
     private @Nullable ModuleId lastAskedFor;
 
-    FileModuleLoader(ModuleStore store, ModuleResolver resolver) {
+    FileModuleLoader(ModuleStore store, ModuleResolver resolver, boolean definesIntrinsic) {
+        this.definesIntrinsic = definesIntrinsic;
         this.store = store;
         this.resolver = resolver;
     }
@@ -58,6 +61,11 @@ final class FileModuleLoader implements ModuleLoader {
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
+    }
+
+    @Override
+    public SymbolRef refOf(String module) {
+        return definesIntrinsic ? SymbolRef.intrinsicModule(module) : SymbolRef.top(module);
     }
 
     @Override

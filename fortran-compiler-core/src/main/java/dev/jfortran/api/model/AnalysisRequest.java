@@ -11,5 +11,12 @@ import java.util.List;
  * @param modulePath further folders of module files, innermost scope first
  * @param summary the file to write that stands for this source in a {@link Scope}; a companion is
  *     written beside it. It names other files by relative path, so the outputs can move together
+ * @param intrinsic whether its modules are the compiler's own
  */
-public record AnalysisRequest(Source source, Path moduleDirectory, List<Path> modulePath, Path summary) {}
+public record AnalysisRequest(
+        Source source, Path moduleDirectory, List<Path> modulePath, Path summary, boolean intrinsic) {
+    /** For a user's file. */
+    public AnalysisRequest(Source source, Path moduleDirectory, List<Path> modulePath, Path summary) {
+        this(source, moduleDirectory, modulePath, summary, false);
+    }
+}

@@ -82,11 +82,11 @@ public final class ModuleResolver implements SymbolSource {
         String root = ref.root().name();
         StoredModule module = byRoot.get(root);
         try {
-            module = module == null ? holderOf(root) : module;
-            Symbol symbol = module == null ? null : module.content().find(ref);
-            // A program may use both an intrinsic module and one of its own that has the same name.
-            StoredModule intrinsic = symbol == null ? store.intrinsic(root) : null;
-            return intrinsic == null ? symbol : intrinsic.content().find(ref);
+            if (module == null) {
+                String intrinsic = ref.intrinsicModuleName();
+                module = intrinsic.isEmpty() ? holderOf(root) : store.intrinsic(intrinsic);
+            }
+            return module == null ? null : module.content().find(ref);
         } catch (IOException e) {
             throw new UncheckedIOException(e.getMessage(), e);
         }
@@ -96,8 +96,7 @@ public final class ModuleResolver implements SymbolSource {
         String fileName = isKnown(ancestorFile(root))
                 ? ancestorFile(root)
                 : ModuleId.parse(root).fileName();
-        StoredModule module = isKnown(fileName) ? null : store.intrinsic(root);
-        module = module == null ? load(fileName) : module;
+        StoredModule module = load(fileName);
         if (module != null) {
             byRoot.put(root, module);
         } else if (expected.containsKey(fileName)) {

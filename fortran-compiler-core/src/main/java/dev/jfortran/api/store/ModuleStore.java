@@ -1,6 +1,7 @@
 package dev.jfortran.api.store;
 
 import dev.jfortran.api.model.ModuleId;
+import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.toolchain.AtomicFile;
 import dev.jfortran.toolchain.Bundle;
 import dev.jfortran.toolchain.SealedFile;
@@ -77,7 +78,7 @@ public final class ModuleStore {
     public @Nullable StoredModule intrinsic(String name) throws IOException {
         StoredModule module = intrinsicModules.get(name);
         if (module == null && intrinsicNames.contains(name)) {
-            String fileName = new ModuleId(name, null).fileName();
+            String fileName = intrinsicId(name).fileName();
             module = StoredModule.decode(Path.of(fileName), Bundle.moduleFile(fileName), identity);
             intrinsicModules.putIfAbsent(name, module);
         }
@@ -88,10 +89,13 @@ public final class ModuleStore {
     public List<CompanionFile> intrinsicCompanions() {
         List<CompanionFile> all = new ArrayList<>();
         for (String name : intrinsicNames) {
-            all.add(Objects.requireNonNull(
-                    decode(Bundle.moduleFile(CompanionFile.fileName(new ModuleId(name, null)))), name));
+            all.add(Objects.requireNonNull(decode(Bundle.moduleFile(CompanionFile.fileName(intrinsicId(name)))), name));
         }
         return all;
+    }
+
+    private static ModuleId intrinsicId(String name) {
+        return new ModuleId(SymbolRef.intrinsicModule(name).name(), null);
     }
 
     private @Nullable CompanionFile decode(byte[] sealed) {

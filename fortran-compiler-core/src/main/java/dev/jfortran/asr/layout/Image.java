@@ -4,6 +4,7 @@ import dev.jfortran.asr.Bytes;
 import dev.jfortran.asr.ImageRun;
 import dev.jfortran.asr.ImageRun.AddressRun;
 import dev.jfortran.asr.ImageRun.ByteRun;
+import dev.jfortran.asr.ImageRun.TypeRecordRun;
 import dev.jfortran.platform.ScalarLayout;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -20,7 +21,17 @@ final class Image {
     private final NavigableMap<Long, ImageRun> runs = new TreeMap<>();
 
     static long start(ImageRun run) {
+        if (run instanceof TypeRecordRun record) {
+            return record.offset();
+        }
         return run instanceof ByteRun bytes ? bytes.offset() : ((AddressRun) run).offset();
+    }
+
+    private static ImageRun movedTo(ImageRun run, long start) {
+        if (run instanceof TypeRecordRun record) {
+            return record.withOffset(start);
+        }
+        return run instanceof ByteRun bytes ? bytes.withOffset(start) : ((AddressRun) run).withOffset(start);
     }
 
     static long end(ImageRun run) {
@@ -36,9 +47,7 @@ final class Image {
             splitAt(start);
             splitAt(end);
             runs.subMap(start, end).clear();
-            runs.put(
-                    start,
-                    run instanceof ByteRun bytes ? bytes.withOffset(start) : ((AddressRun) run).withOffset(start));
+            runs.put(start, movedTo(run, start));
         }
     }
 

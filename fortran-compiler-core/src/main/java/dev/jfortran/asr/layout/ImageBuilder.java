@@ -18,10 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Lays constants out in memory. Later writes win, and what is undefined stays a hole. The address of a type definition
- * is that of its type record.
- */
+/** Lays constants out in memory. Later writes win, and what is undefined stays a hole. */
 public final class ImageBuilder {
     private static final BigInteger BLANK = BigInteger.valueOf(' ');
 
@@ -196,8 +193,8 @@ public final class ImageBuilder {
             putField(offset + DescriptorLayout.extent(i), target.extents().get(i), Long.BYTES);
             putField(offset + DescriptorLayout.byteStride(i), target.strides().get(i), Long.BYTES);
         }
-        if (DataTypes.isPolymorphic(pointer.type()) && element instanceof DataType.DerivedType derived) {
-            image.put(new AddressRun(offset + DescriptorLayout.typeRecord(rank), derived.definition(), 0), 0);
+        if (DataTypes.isPolymorphic(pointer.type())) {
+            image.put(new ImageRun.TypeRecordRun(offset + DescriptorLayout.typeRecord(rank), element), 0);
         }
     }
 

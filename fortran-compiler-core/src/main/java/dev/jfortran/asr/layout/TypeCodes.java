@@ -21,7 +21,7 @@ public final class TypeCodes {
     }
 
     private static int ofDerived(SymbolRef definition) {
-        return switch (definition.root().name().endsWith("iso_c_binding") ? definition.name() : "") {
+        return switch (definition.intrinsicModuleName().equals("iso_c_binding") ? definition.name() : "") {
             case "c_ptr" -> RuntimeConstants.TYPE_C_PTR;
             case "c_funptr" -> RuntimeConstants.TYPE_C_FUNPTR;
             default -> RuntimeConstants.TYPE_STRUCT;

@@ -12,6 +12,7 @@ import dev.jfortran.asr.layout.ImageBuilder;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.ModuleContext;
+import dev.jfortran.codegen.emit.TypeRecords;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Place;
@@ -84,6 +85,9 @@ public final class Constants {
             if (run instanceof ImageRun.ByteRun bytes) {
                 offset = bytes.offset();
                 lowered = new Image.Bytes(bytes.data().toLatin1(), bytes.repeat());
+            } else if (run instanceof ImageRun.TypeRecordRun record) {
+                offset = record.offset();
+                lowered = new Image.Address(TypeRecords.use(module, record.type()), 0);
             } else {
                 ImageRun.AddressRun address = (ImageRun.AddressRun) run;
                 offset = address.offset();

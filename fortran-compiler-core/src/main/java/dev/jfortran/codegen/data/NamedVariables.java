@@ -2,6 +2,7 @@ package dev.jfortran.codegen.data;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
@@ -16,12 +17,14 @@ import dev.jfortran.codegen.entity.Binding;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.codegen.entity.Scalar;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.fortran.Aliasing;
+import dev.jfortran.mlir.dialect.fortran.ProcedureType;
 import dev.jfortran.mlir.dialect.fortran.RefType;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +113,11 @@ public final class NamedVariables {
     private static Entity pointee(Context c, Symbol.Variable variable, Shapes shape) {
         Builder b = c.builder();
         Value number = Scalars.load(c, entity(c, requireNonNull(variable.anchor())));
+        if (variable.type() instanceof DataType.ProcedureType) {
+            return Scalar.of(
+                    variable.type(),
+                    b.cast(b.cast(b.convert(number, IntegerType.I64), RefType.BYTES), ProcedureType.ADDRESS));
+        }
         return shape.at(c, b.cast(b.convert(number, IntegerType.I64), RefType.of(c.type(variable.type()))));
     }
 

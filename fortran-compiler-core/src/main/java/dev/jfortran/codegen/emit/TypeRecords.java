@@ -42,17 +42,21 @@ public final class TypeRecords {
 
     /** The record of a derived or an intrinsic type. */
     public static Value of(Context c, DataType type) {
-        ModuleContext module = c.module();
+        return c.builder().addressOf(use(c.module(), type), RefType.BYTES);
+    }
+
+    /** The link name of a type's record, which the code uses. */
+    public static String use(ModuleContext module, DataType type) {
         if (type instanceof DataType.DerivedType derived) {
-            return c.builder().addressOf(module.use(c.symbols().get(derived.definition())), RefType.BYTES);
+            return module.use(module.symbols().get(derived.definition()));
         }
         int code = TypeCodes.of(type);
         String name = "jf_type_" + Integer.toHexString(code);
-        if (c.builder().module().lookup(name) == null) {
+        if (module.builder().module().lookup(name) == null) {
             long size = Element.isFirstClass(type) ? module.layout().size(type) : 0;
             define(module, name, Linkage.LINKONCE, size, code, List.of(name), Map.of(), List.of());
         }
-        return c.builder().addressOf(name, RefType.BYTES);
+        return name;
     }
 
     /**

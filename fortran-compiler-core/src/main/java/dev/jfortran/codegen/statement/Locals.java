@@ -2,6 +2,7 @@ package dev.jfortran.codegen.statement;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.codegen.data.Lifetimes;
@@ -40,9 +41,14 @@ public final class Locals {
     public void createIfLocal(Symbol.Variable variable, boolean shared) {
         switch (variable.storage()) {
             case LOCAL, BLOCK_LOCAL -> create(c, variable, shape(variable), shared);
-            case POINTEE ->
-                c.variables()
-                        .bind(variable.self(), shape(variable).at(c, c.builder().zero(RefType.BYTES)));
+            case POINTEE -> {
+                if (!(variable.type() instanceof DataType.ProcedureType)) {
+                    c.variables()
+                            .bind(
+                                    variable.self(),
+                                    shape(variable).at(c, c.builder().zero(RefType.BYTES)));
+                }
+            }
             case MEMBER -> bindMember(variable);
             default -> {}
         }

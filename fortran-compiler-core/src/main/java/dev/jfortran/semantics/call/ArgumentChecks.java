@@ -11,6 +11,8 @@ import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.table.ConstantIntegers;
+import java.util.List;
 
 /** The requirements on an actual argument that play no part in choosing a specific (F2018 15.5.2.4 to 15.5.2.9). */
 final class ArgumentChecks {
@@ -50,6 +52,7 @@ final class ArgumentChecks {
             require(!context.designators().isAssumedSize(actual), actual, "of known shape, not an assumed-size array");
         }
         checkContiguity(actual, isPointer);
+        checkLengthParameters(actual);
         require(dummy.codimensions().isEmpty() || context.designators().corank(actual) > 0, actual, "a coarray");
         return dummy.arrayForm() == ArrayForm.SCALAR && actual instanceof Expr.ArrayElement
                 ? context.folder().simplify(actual)
@@ -106,6 +109,17 @@ final class ArgumentChecks {
                     deferred == (variable.lengthForm() == LengthForm.DEFERRED),
                     actual,
                     deferred ? "of deferred length" : "of a length that is not deferred");
+        }
+    }
+
+    private void checkLengthParameters(Expr actual) {
+        List<Expr> wanted = dummy.lengthParameters();
+        List<Expr> given = wanted.isEmpty() ? wanted : context.designators().lengthParameters(actual);
+        for (int i = 0; i < Math.min(wanted.size(), given.size()); i++) {
+            require(
+                    !ConstantIntegers.differ(wanted.get(i), given.get(i)),
+                    actual,
+                    "of the same LEN parameters as the dummy");
         }
     }
 

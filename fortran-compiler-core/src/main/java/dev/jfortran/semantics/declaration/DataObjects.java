@@ -1,6 +1,7 @@
 package dev.jfortran.semantics.declaration;
 
 import dev.jfortran.asr.ArrayForm;
+import dev.jfortran.asr.Constant;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Dimension;
@@ -12,12 +13,16 @@ import dev.jfortran.semantics.storage.BindingLabels;
 import dev.jfortran.semantics.table.ConstantIntegers;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Attribute;
+import dev.jfortran.syntax.ast.DataValue;
 import dev.jfortran.syntax.ast.Expression;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Resolves the declaration of a variable, a named constant or a data component (F2018 8.2, 8.4). */
 final class DataObjects {
+    private static final int MAX_SLASHED_VALUES = 1_000_000;
+
     private final EntityDeclaration entity;
     private final EntityFacts facts;
     private final ScopingUnit scope;
@@ -59,6 +64,9 @@ final class DataObjects {
         if (facts.value == null && isConstant) {
             return refuse(DeclarationMessage.PARAMETER_WITHOUT_VALUE);
         }
+        if (!facts.slashedValues.isEmpty()) {
+            return withSlashedValues(variable);
+        }
         if (facts.value == null && facts.target == null) {
             return variable;
         }
@@ -96,6 +104,36 @@ final class DataObjects {
         }
         initialized = initialized.withType(value.type()).withLengthForm(LengthForm.FIXED);
         return variable.arrayForm() == ArrayForm.ASSUMED_SIZE ? withImpliedShape(initialized) : initialized;
+    }
+
+    private Symbol.Variable withSlashedValues(Symbol.Variable component) {
+        long size = DataTypes.constantSize(component.type());
+        if (Variables.isPointerOrAllocatable(component) || Variables.hasComputedSize(component)) {
+            return refuse(DeclarationMessage.PARAMETER_NOT_CONSTANT);
+        }
+        List<Constant> elements = new ArrayList<>();
+        for (DataValue item : facts.slashedValues) {
+            Long count = item.repeat() == null
+                    ? Long.valueOf(1)
+                    : scope.expressions().integerConstant(item.repeat());
+            Expr.Literal value = scope.expressions().constant(item.value(), DataTypes.element(component.type()));
+            if (count == null || value == null) {
+                return component;
+            } else if (count == size && facts.slashedValues.size() == 1) {
+                return component.withInitial(
+                        DataTypes.rank(component.type()) == 0
+                                ? value.value()
+                                : new Constant.RepeatedValue(value.value()));
+            } else if (count < 0 || count > Math.min(size, MAX_SLASHED_VALUES) - elements.size()) {
+                return refuse(DeclarationMessage.SLASHED_VALUE_COUNT);
+            }
+            elements.addAll(Collections.nCopies(count.intValue(), value.value()));
+        }
+        if (elements.size() != size) {
+            return refuse(DeclarationMessage.SLASHED_VALUE_COUNT);
+        }
+        return component.withInitial(
+                DataTypes.rank(component.type()) == 0 ? elements.get(0) : new Constant.ArrayValue(elements));
     }
 
     private Symbol.Variable withImpliedShape(Symbol.Variable constant) {

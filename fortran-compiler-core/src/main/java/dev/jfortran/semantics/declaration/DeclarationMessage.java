@@ -73,6 +73,7 @@ enum DeclarationMessage implements Message {
     BAD_NAMELIST_OBJECT("'%s' cannot be in a namelist group: it must be a variable whose size is known"),
     STATEMENT_FUNCTION_LENGTH("a statement function and its dummy arguments must have constant lengths"),
     BAD_CONSTRUCTION("the initial value of '%s' must be a constant, and a scalar or of its declared shape"),
+    SLASHED_VALUE_COUNT("'%s' needs one value between the slashes for each element, and at most a million"),
     KIND_NOT_CONSTANT("the value of KIND parameter '%s' must be constant"),
     DECLARATION_AFTER_EXECUTABLE("a declaration cannot follow an executable statement");
 

@@ -8,6 +8,7 @@ import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.table.Declaration;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Attribute;
 import dev.jfortran.syntax.ast.Decl;
@@ -220,7 +221,8 @@ final class DerivedTypeDeclaration extends Declaration {
             host.diagnostics().error(name.range(), DeclarationMessage.DUPLICATE_COMPONENT, name(), name.text());
         }
         if (!entity.data().isEmpty()) {
-            host.diagnostics().notSupported(entity.range(), "initializing a component between slashes");
+            Extension.SLASHED_VALUE.report(host, entity.range());
+            component.facts().slashedValues = entity.data();
         }
         EntityFacts facts = component.facts();
         facts.isComponent = true;

@@ -53,7 +53,7 @@ final class EntityDeclaration extends Declaration {
 
     private Symbol resolveIntrinsic() {
         if (IntrinsicTable.contains(name())
-                || IntrinsicTable.namesOf(ref().root().name()).contains(name())) {
+                || IntrinsicTable.namesOf(ref().intrinsicModuleName()).contains(name())) {
             return new Symbol.Intrinsic(range(), ref(), name());
         }
         scope.diagnostics().error(range(), DeclarationMessage.NOT_AN_INTRINSIC, name());

@@ -4,6 +4,7 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.syntax.ast.ArraySpec;
 import dev.jfortran.syntax.ast.Attribute;
+import dev.jfortran.syntax.ast.DataValue;
 import dev.jfortran.syntax.ast.Decl;
 import dev.jfortran.syntax.ast.Entity;
 import dev.jfortran.syntax.ast.Expression;
@@ -43,6 +44,9 @@ final class EntityFacts {
     @Nullable
     Name passedObject;
 
+    /** The values between the slashes after a component's name. */
+    List<DataValue> slashedValues = List.of();
+
     /** The name in the parentheses of a PROCEDURE statement. */
     @Nullable
     Name interfaceName;
@@ -78,6 +82,11 @@ final class EntityFacts {
 
     boolean isInitialized() {
         return value != null || target != null || inData;
+    }
+
+    /** Whether, as a procedure, it is one whose address is a value. */
+    boolean mayBeProcedureVariable() {
+        return isDummy || has(Attribute.Kind.POINTER) || crayPointer != null;
     }
 
     /** Whether nothing rules out that it is a procedure with an implicit interface. */

@@ -49,7 +49,7 @@ final class LocalNames {
                                 name.range(),
                                 DeclarationMessage.USE_ASSOCIATED,
                                 text,
-                                used.root().name());
+                                used.root().sourceName());
                 return null;
             }
         }

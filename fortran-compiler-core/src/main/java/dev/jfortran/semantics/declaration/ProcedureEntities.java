@@ -98,11 +98,8 @@ final class ProcedureEntities {
     }
 
     Symbol resolve() {
-        if (facts.crayPointer != null) {
-            scope.diagnostics().notSupported(entity.range(), "a Cray pointer to a procedure");
-            return entity.invalid();
-        }
-        boolean isVariable = facts.isDummy || facts.has(Attribute.Kind.POINTER);
+
+        boolean isVariable = facts.mayBeProcedureVariable();
         if (!isVariable
                 && (facts.isComponent
                         || facts.isResult
@@ -165,7 +162,11 @@ final class ProcedureEntities {
     }
 
     private Symbol.Variable variable(DataType type) {
-        return entity.withAttributes(Variables.plain(entity.range(), entity.ref(), type, entity.storage(false)));
+        if (facts.crayPointer != null) {
+            scope.symbols().get(facts.crayPointer);
+        }
+        return entity.withAttributes(Variables.plain(entity.range(), entity.ref(), type, entity.storage(false)))
+                .withAnchor(facts.crayPointer);
     }
 
     private Symbol.Variable initialize(Symbol.Variable pointer) {

@@ -71,7 +71,7 @@ public final class SubprogramDeclaration extends Declaration {
         String name = node.name().text();
         if (!isAbstract && host.names().local(name) instanceof EntityDeclaration entity) {
             EntityFacts facts = entity.facts();
-            if ((facts.isDummy || facts.has(Attribute.Kind.POINTER)) && facts.attributes.add(Attribute.Kind.EXTERNAL)) {
+            if (facts.mayBeProcedureVariable() && facts.attributes.add(Attribute.Kind.EXTERNAL)) {
                 SymbolRef ref = host.members().uniqueRef(name);
                 facts.interfaceBody = ref;
                 host.members().add(new SubprogramDeclaration(host, ref, node, ProcedureForm.ABSTRACT_INTERFACE));

@@ -65,6 +65,7 @@ final class Assignments {
     }
 
     private void checkIntrinsic(long range, Expr target, Expr value) {
+        new KnownLengths(context).checkAssignment(target, value);
         if (Shapes.conform(Shapes.extents(target), Shapes.extents(value)) == null) {
             context.error(
                     range,

@@ -9,15 +9,16 @@ import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.call.Actual;
 import dev.jfortran.semantics.call.Context;
+import dev.jfortran.semantics.constant.Folder;
 import dev.jfortran.semantics.intrinsic.Intrinsics;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.table.ConstantIntegers;
 import dev.jfortran.syntax.ast.Name;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** What follows {@code %}: components, complex parts and type parameters (F2018 9.4). */
 final class Components {
@@ -89,31 +90,26 @@ final class Components {
         if (!checkAccessible(component, name.range()) || Category.of(component.type()) == Category.ERROR) {
             return Context.invalid(range);
         }
+        DataType own = new KnownLengths(context).typeOf(component, object);
         if (Shapes.rank(object) == 0) {
-            return new Expr.ComponentRef(range, component.type(), object, component.self(), List.of());
+            return new Expr.ComponentRef(range, own, object, component.self(), List.of());
         }
         if (component.traits().contains(VariableAttribute.POINTER)
                 || component.traits().contains(VariableAttribute.ALLOCATABLE)) {
             return context.error(name.range(), ExpressionMessage.INDIRECT_COMPONENT_OF_ARRAY, name.text());
         }
-        DataType type = DataTypes.withElement(object.type(), DataTypes.element(component.type()));
+        DataType type = DataTypes.withElement(object.type(), DataTypes.element(own));
         return new Expr.ComponentRef(range, type, object, component.self(), List.of());
     }
 
     private Expr typeParameter(long range, Expr object, TypeParameter parameter) {
         DataType type = new DataType.IntegerType(parameter.kind());
-        Expr value = parameter.isLength() ? declaredLength(object, parameter) : parameter.value();
-        return value instanceof Expr.Literal literal
-                ? context.convert(literal.withRange(range), type)
+        Long value = parameter.isLength()
+                ? new KnownLengths(context).valueOf(object, parameter.name())
+                : ConstantIntegers.valueOf(parameter.value());
+        return value != null
+                ? Folder.integer(range, type, value)
                 : new Expr.TypeParameterRef(range, type, object, parameter.name());
-    }
-
-    /** The value that the declaration of an object gives to a LEN parameter. */
-    private @Nullable Expr declaredLength(Expr object, TypeParameter wanted) {
-        List<Expr> declared = context.designators().lengthParameters(object);
-        int position = members.lengthParameters(((DataType.DerivedType) Shapes.element(object)).definition())
-                .indexOf(wanted);
-        return position >= 0 && position < declared.size() ? declared.get(position) : null;
     }
 
     private Expr ofIntrinsicType(long range, Expr object, Name name) {

@@ -27,6 +27,7 @@ enum ExpressionMessage implements Message {
 
     CANNOT_CONVERT("%s cannot be converted to %s"),
     CANNOT_ASSIGN("%s cannot be assigned to %s"),
+    ASSIGNED_PARAMETER("type parameter '%s' is %s in this value, but %s in the variable"),
     ASSIGNED_SHAPE("an array of shape %s cannot be assigned to one of shape %s"),
     POLYMORPHIC_TARGET("the polymorphic variable '%s' must be allocatable to be assigned to"),
     NOT_A_TARGET("the target of a pointer must have the TARGET or the POINTER attribute"),

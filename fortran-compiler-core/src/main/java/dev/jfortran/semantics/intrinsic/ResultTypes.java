@@ -66,7 +66,8 @@ final class ResultTypes {
         if (category == Category.DERIVED) {
             int separator = detail.indexOf("::");
             return new DataType.DerivedType(
-                    SymbolRef.top(detail.substring(0, separator)).child(detail.substring(separator + 2)), false);
+                    SymbolRef.intrinsicModule(detail.substring(0, separator)).child(detail.substring(separator + 2)),
+                    false);
         }
         if (!match.has("kind")) {
             return category.withKind(

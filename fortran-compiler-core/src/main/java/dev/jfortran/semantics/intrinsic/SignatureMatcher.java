@@ -176,7 +176,8 @@ final class SignatureMatcher {
         } else if (!pattern.categories().contains(category) || pattern.detail().isEmpty()) {
             return pattern.categories().contains(category);
         } else if (Shapes.element(actual) instanceof DataType.DerivedType derived) {
-            return derived.definition().sourceName().equals(pattern.detail());
+            return derived.definition().sourceName().equals(pattern.detail())
+                    && !derived.definition().intrinsicModuleName().isEmpty();
         }
         return category != Category.DERIVED
                 && DataTypes.kind(actual.type()) == ResultTypes.kind(context, category, pattern.detail());

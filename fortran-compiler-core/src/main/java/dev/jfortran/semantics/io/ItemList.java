@@ -134,7 +134,7 @@ final class ItemList {
         }
         boolean isHidden =
                 component.traits().contains(VariableAttribute.PRIVATE) && !scope.seesPrivatePartsOf(component.self());
-        return isHidden && !component.self().root().name().equals("iso_c_binding") ? "private" : null;
+        return isHidden && !component.self().intrinsicModuleName().equals("iso_c_binding") ? "private" : null;
     }
 
     private boolean findDefinedTransfer(DataType.DerivedType type) {

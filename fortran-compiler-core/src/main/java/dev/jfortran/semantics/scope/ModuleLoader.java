@@ -1,6 +1,7 @@
 package dev.jfortran.semantics.scope;
 
 import dev.jfortran.asr.Export;
+import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,11 @@ public interface ModuleLoader {
      * @param parent the name of its own parent submodule, if it is a submodule and has one
      */
     record Parent(Exports exports, @Nullable String parent) {}
+
+    /** The path of a module that the file being analysed defines. */
+    default SymbolRef refOf(String module) {
+        return SymbolRef.top(module);
+    }
 
     /** Resolves a ref into any module or submodule, whether or not it has been asked for by name. */
     SymbolSource symbols();

@@ -81,7 +81,7 @@ public final class StatementAnalyzer implements Statement.Visitor<List<Stmt>> {
         Stmt call = scope.expressions().call(node);
         if (call instanceof Stmt.SubroutineCall subroutine) {
             if (subroutine.callee() instanceof Expr.ProcedureRef callee
-                    && callee.procedure().root().name().startsWith("ieee_")) {
+                    && !callee.procedure().intrinsicModuleName().isEmpty()) {
                 scope.unit()
                         .specification()
                         .intrinsicModuleCalls()

@@ -25,6 +25,11 @@ public final class Modules {
         this.diagnostics = diagnostics;
     }
 
+    /** The path of a module of this file. */
+    public SymbolRef refOf(String name) {
+        return loader.refOf(name);
+    }
+
     /** Makes a module of this file visible to the program units after it. */
     public void addModule(String name, List<Export> exports) {
         publicNames.put(name, new ListedExports(exports, false));

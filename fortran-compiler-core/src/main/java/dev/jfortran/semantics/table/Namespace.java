@@ -144,8 +144,8 @@ public final class Namespace {
                                 range,
                                 TableMessage.AMBIGUOUS_NAME,
                                 name,
-                                specific.self().root().name(),
-                                target.root().name());
+                                specific.self().root().sourceName(),
+                                target.root().sourceName());
             }
         }
         List<Symbol> symbols = new ArrayList<>();

@@ -38,7 +38,11 @@ public final class UseAssociation {
 
     /** Adds a USE statement, and tells whether the module has every name that it lists. */
     public boolean add(Decl.Use use, ModuleLoader.Exports exports, Diagnostics diagnostics) {
-        UsedModule module = modules.computeIfAbsent(use.module().text(), name -> new UsedModule(exports));
+        String name = use.module().text();
+        UsedModule namesake = modules.get(name);
+        // An intrinsic module and a user's may share their name.
+        String key = namesake == null || namesake.exports.equals(exports) ? name : name + "#2";
+        UsedModule module = modules.computeIfAbsent(key, unused -> new UsedModule(exports));
         module.whole |= !use.only();
         boolean complete = true;
         for (Decl.UseItem item : use.items()) {

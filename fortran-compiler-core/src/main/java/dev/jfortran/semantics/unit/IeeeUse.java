@@ -31,7 +31,7 @@ final class IeeeUse {
     private IeeeUse() {}
 
     static boolean touchesState(ScopingUnit scope) {
-        return calls(scope, OBSERVERS) || calls(scope, OTHERS);
+        return scope.ref().intrinsicModuleName().isEmpty() && (calls(scope, OBSERVERS) || calls(scope, OTHERS));
     }
 
     /** Keeps operations on scalar variables in their place among the calls, which an optimizer would not do. */

@@ -80,7 +80,7 @@ public final class ProgramUnits {
         if (!claim(name, node.name().range(), UnitMessage.DUPLICATE_UNIT)) {
             return;
         }
-        ScopingUnit scope = open(ScopeKind.MODULE, SymbolRef.top(name), null, node);
+        ScopingUnit scope = open(ScopeKind.MODULE, file.modules().refOf(name), null, node);
         Completion.complete(scope);
         boolean hasSubmodules = scope.members().symbols().stream()
                 .anyMatch(symbol -> symbol instanceof Symbol.Procedure procedure

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * this must be known before the statement can be cut into tokens.
  */
 public final class Classifier {
+    private static final List<Keyword> WITH_EQUALS = List.of(Keyword.DO, Keyword.PARAMETER);
+
     private final StatementText text;
     private final Context context;
 
@@ -30,13 +32,14 @@ public final class Classifier {
     Classification at(int start) {
         int equals = afterDesignator(start);
         if (equals > start && text.at(equals) == '=' && text.at(equals + 1) != '=') {
-            // DO10I=1,5 is a loop, but DO10I=1.5 is an assignment.
-            boolean loop = text.isFixedForm()
-                    && text.afterKeyword(start, "do") != NO_MATCH
-                    && text.findOutsideGroups(equals, ',') < text.length();
-            return loop
-                    ? new Classification(Keyword.DO, start, start + 2)
-                    : new Classification(Keyword.ASSIGNMENT, start, start);
+            // DO10I=1,5 is a loop, but DO10I=1.5 is an assignment. So it is with PARAMETERI=1,J=2.
+            for (Keyword keyword : text.isFixedForm() ? WITH_EQUALS : List.<Keyword>of()) {
+                int end = text.afterKeyword(start, keyword.spelling());
+                if (end != NO_MATCH && text.findOutsideGroups(equals, ',') < text.length()) {
+                    return new Classification(keyword, start, end);
+                }
+            }
+            return new Classification(Keyword.ASSIGNMENT, start, start);
         }
         Classification plain = byKeyword(start);
         Keyword keyword = plain.keyword();

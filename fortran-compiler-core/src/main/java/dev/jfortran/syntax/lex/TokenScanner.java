@@ -20,6 +20,7 @@ final class TokenScanner {
     private final LiteralScanner literals;
     private final Deque<FortranToken> brackets = new ArrayDeque<>();
     private boolean genericSpecs;
+    private boolean bareKeys;
 
     TokenScanner(TokenList out) {
         this.out = out;
@@ -30,6 +31,11 @@ final class TokenScanner {
     /** From here on, {@code operator(+)} and its like are one token. */
     void allowGenericSpecs() {
         genericSpecs = true;
+    }
+
+    /** From here on, {@code name =} is a key outside brackets too. */
+    void allowBareKeys() {
+        bareKeys = true;
     }
 
     void digits() {
@@ -202,7 +208,7 @@ final class TokenScanner {
         }
         String name = text.bytes(start, end);
         int next = text.skipBlank(end);
-        if (!brackets.isEmpty() && text.hasEquals(next)) {
+        if ((bareKeys || !brackets.isEmpty()) && text.hasEquals(next)) {
             out.add(FortranParser.KEY, end, name);
             out.skipTo(next + 1);
         } else if (genericSpecs && text.at(next) == '(' && Operators.startsGenericSpec(name)) {

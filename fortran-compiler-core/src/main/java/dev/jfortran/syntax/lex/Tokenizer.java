@@ -66,6 +66,7 @@ public final class Tokenizer {
                 out.addWord(FortranParser.THEN, "then");
             }
             case DO -> doLoop();
+            case PARAMETER -> scanner.allowBareKeys();
             case ALLOCATE, FORALL, FORALL_CONSTRUCT -> listWithType();
             case TYPE_IS, CLASS_IS -> {
                 if (scanner.accept('(')) {

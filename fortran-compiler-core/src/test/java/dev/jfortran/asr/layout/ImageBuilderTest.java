@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jfortran.asr.Bytes;
 import dev.jfortran.asr.Constant;
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.ImageRun;
 import dev.jfortran.asr.ImageRun.AddressRun;
 import dev.jfortran.asr.ImageRun.ByteRun;
 import dev.jfortran.asr.SymbolIndex;
@@ -129,7 +130,7 @@ class ImageBuilderTest {
                 component("t::p", new DataType.DerivedType(ref("base"), true), VariableAttribute.POINTER),
                 new Constant.TargetValue(ref("m::a"), 0, List.of(), List.of(), List.of(), derived("child")));
 
-        assertThat(image.runs()).endsWith(new AddressRun(24, ref("child"), 0));
+        assertThat(image.runs()).endsWith(new ImageRun.TypeRecordRun(24, derived("child")));
     }
 
     @Test
