@@ -21,5 +21,7 @@ void jf_arena_release(void *mark);
 
 /* A procedure that puts the frame in r10, the register of LLVM's `nest`, and jumps to the code. */
 JF_NONNULL jf_procedure *jf_stub_acquire(jf_procedure *code, void *frame);
+/* A procedure that calls the code with one more argument, the first: four words, of which the first is the frame. */
+JF_NONNULL jf_procedure *jf_stub_acquire_for_c(jf_procedure *code, void *frame);
 /* Gives back a stub. */
 void jf_stub_release(jf_procedure *stub);

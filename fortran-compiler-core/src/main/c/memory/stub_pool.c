@@ -10,30 +10,45 @@
 enum { PAGE_BYTES = 4096 };
 
 typedef struct slot {
-  union {
+  _Alignas(32) union {
     void *frame;
     struct slot *next_free;
   };
   jf_procedure *code;
 } slot;
 
-/* A displacement counts from the end of its instruction. */
+/*
+ * A stub has two entries. The first puts the frame in a register. The second is for generated C: its
+ * three pushes and the caller's return address make a structure on the stack, in front of the
+ * caller's arguments there. A displacement counts from the end of its instruction.
+ */
 typedef struct __attribute__((packed)) {
   uint8_t load_r10[3];
-  int32_t frame_displacement;
+  int32_t loaded_frame;
   uint8_t jump[2];
-  int32_t code_displacement;
-  uint8_t traps[3];
+  int32_t jump_target;
+
+  uint8_t push_twice[2];
+  uint8_t push[2];
+  int32_t pushed_frame;
+  uint8_t call[2];
+  int32_t call_target;
+  uint8_t pop_and_return[5];
 } stub_code;
 
 _Static_assert(sizeof(stub_code) == sizeof(slot), "a stub and its slot are one page apart");
 
 static const stub_code pattern = {
     .load_r10 = {0x4c, 0x8b, 0x15},
-    .frame_displacement = PAGE_BYTES + offsetof(slot, frame) - offsetof(stub_code, jump),
+    .loaded_frame = PAGE_BYTES + offsetof(slot, frame) - offsetof(stub_code, jump),
     .jump = {0xff, 0x25},
-    .code_displacement = PAGE_BYTES + offsetof(slot, code) - offsetof(stub_code, traps),
-    .traps = {0xcc, 0xcc, 0xcc},
+    .jump_target = PAGE_BYTES + offsetof(slot, code) - offsetof(stub_code, push_twice),
+    .push_twice = {0x50, 0x50},
+    .push = {0xff, 0x35},
+    .pushed_frame = PAGE_BYTES + offsetof(slot, frame) - offsetof(stub_code, call),
+    .call = {0xff, 0x15},
+    .call_target = PAGE_BYTES + offsetof(slot, code) - offsetof(stub_code, pop_and_return),
+    .pop_and_return = {0x48, 0x83, 0xc4, 0x18, 0xc3},
 };
 
 static pthread_mutex_t pool_mutex;
@@ -74,8 +89,12 @@ jf_procedure *jf_stub_acquire(jf_procedure *code, void *frame) {
   return (jf_procedure *)((uintptr_t)taken - PAGE_BYTES);
 }
 
+jf_procedure *jf_stub_acquire_for_c(jf_procedure *code, void *frame) {
+  return (jf_procedure *)((uintptr_t)jf_stub_acquire(code, frame) + offsetof(stub_code, push_twice));
+}
+
 void jf_stub_release(jf_procedure *stub) {
   pthread_mutex_lock(&pool_mutex);
-  add_free((slot *)((uintptr_t)stub + PAGE_BYTES));
+  add_free((slot *)((uintptr_t)stub / sizeof(slot) * sizeof(slot) + PAGE_BYTES));
   pthread_mutex_unlock(&pool_mutex);
 }

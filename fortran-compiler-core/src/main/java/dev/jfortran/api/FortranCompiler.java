@@ -149,7 +149,11 @@ public final class FortranCompiler {
 
     private WholeProgram wholeProgram(Plan plan) throws IOException {
         return new WholeProgram(
-                plan, new Lowering(plan.layers(), store, extensions(), times), tools.toolchain(), times, jobs);
+                plan,
+                new Lowering(plan.layers(), plan.backend(), store, extensions(), times),
+                tools.toolchain(),
+                times,
+                jobs);
     }
 
     private synchronized Extensions extensions() throws IOException {

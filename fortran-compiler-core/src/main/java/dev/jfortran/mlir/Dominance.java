@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 
 /** The dominator tree of one region, by the iterative method of Cooper, Harvey and Kennedy. */
-final class Dominance {
+public final class Dominance {
     private final Map<Block, Integer> positions = new HashMap<>();
     private final int[] immediate;
 
-    Dominance(Region region) {
-        List<Block> order = region.reachableBlocks();
+    private final List<Block> order;
+
+    public Dominance(Region region) {
+        order = region.reachableBlocks();
         for (Block block : order) {
             positions.put(block, positions.size());
         }
@@ -34,10 +36,15 @@ final class Dominance {
     }
 
     /** Whether every path to {@code use} passes {@code definition}; true if there is no path. */
-    boolean dominates(Block definition, Block use) {
+    public boolean dominates(Block definition, Block use) {
         Integer from = positions.get(definition);
         Integer to = positions.get(use);
         return to == null || (from != null && commonDominator(from, to) == from);
+    }
+
+    /** The last block that every path to a reachable block passes; the entry for itself. */
+    public Block immediateDominator(Block block) {
+        return order.get(immediate[requireNonNull(positions.get(block))]);
     }
 
     private int commonDominator(int first, int second) {

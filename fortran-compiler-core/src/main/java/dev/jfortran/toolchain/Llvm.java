@@ -36,6 +36,16 @@ public final class Llvm {
         return produce("clang", arguments, ir, Path.of(""), object);
     }
 
+    /** Compiles the text of the C back end to an object. Its tentative definitions are common blocks. */
+    public Command.Outcome compileGeneratedC(byte[] text, CodeFlags flags, boolean debugInfo, Path object)
+            throws IOException {
+        List<String> arguments = new ArrayList<>(flags.forClang());
+        arguments.addAll(List.of("-std=c11", "-nostdlibinc", "-w", "-fcommon", "-fno-math-errno", "-fveclib=libmvec"));
+        arguments.addAll(List.of("-fno-semantic-interposition", "-fno-optimize-sibling-calls", "-fno-finite-loops"));
+        arguments.addAll(List.of("-fbracket-depth=100000", debugInfo ? "-gline-tables-only" : "-g0", "-x", "c", "-"));
+        return produce("clang", arguments, text, Path.of(""), object);
+    }
+
     /** Compiles a C file to an object, working in {@code directory}. */
     public Command.Outcome compileC(Path source, CodeFlags flags, List<String> more, Path directory, Path object)
             throws IOException {

@@ -7,15 +7,12 @@ import dev.jfortran.api.model.Diagnostic;
 import dev.jfortran.api.model.Dump;
 import dev.jfortran.api.model.ModuleId;
 import dev.jfortran.api.model.Source;
-import dev.jfortran.api.options.CompileOptions;
 import dev.jfortran.api.store.ModuleResolver;
 import dev.jfortran.api.store.ModuleStore;
 import dev.jfortran.api.store.StoredModule;
 import dev.jfortran.asr.SymbolIndex;
 import dev.jfortran.asr.TranslationUnit;
-import dev.jfortran.diagnostics.CommonMessage;
 import dev.jfortran.semantics.Analyzer;
-import dev.jfortran.source.Position;
 import dev.jfortran.syntax.AstPrinter;
 import dev.jfortran.syntax.ParsedFile;
 import dev.jfortran.syntax.Parser;
@@ -46,9 +43,6 @@ public final class FileAnalysis {
 
     /** Checks the file and, if it has no errors, writes its module files and companions. */
     public AnalysisResult run(Runnable interfacesReady) throws IOException {
-        if (request.source().options().code().backend() == CompileOptions.Backend.C) {
-            diagnostics.add(noCBackEnd(request.source()));
-        }
         byte[] text = Files.readAllBytes(request.source().file());
         ParsedFile parsed = parse(text);
         TranslationUnit checked = check(parsed);
@@ -85,11 +79,6 @@ public final class FileAnalysis {
                 : printer.apply(
                         new CheckedFile(tree, SymbolIndex.of(tree.units()).orElse(resolver), parsed.sourceMap()));
         return new Dump(text, diagnostics);
-    }
-
-    /** The error for a file of which C is asked. */
-    public static Diagnostic noCBackEnd(Source source) {
-        return Reporting.error(new Position(source.file(), 1, 1), CommonMessage.NOT_SUPPORTED, "the C back end");
     }
 
     private ParsedFile parse(byte[] text) {

@@ -6,6 +6,7 @@ import dev.jfortran.api.analysis.TimeReport;
 import dev.jfortran.api.model.AnalysisRequest;
 import dev.jfortran.api.model.Diagnostic;
 import dev.jfortran.api.model.Dump;
+import dev.jfortran.api.options.CompileOptions;
 import dev.jfortran.api.options.Stage;
 import dev.jfortran.api.reach.Extensions;
 import dev.jfortran.api.reach.Lowering;
@@ -50,8 +51,7 @@ public final class StageDump {
                         Printer.print(stagesOf(file).asrDialect(file.tree().units())));
             case HIGH_DIALECT ->
                 afterSemantics(file -> Printer.print(stagesOf(file).highLevel(file.definitions())));
-            case LLVM_DIALECT, LLVM -> asObject(stage);
-            case C -> new Dump("", List.of(FileAnalysis.noCBackEnd(request.source())));
+            case LLVM_DIALECT, LLVM, C -> asObject(stage);
         };
     }
 
@@ -77,7 +77,12 @@ public final class StageDump {
                 return new Dump("", diagnostics);
             }
             Plan plan = new Planner(store).plan(aside, scratch.path().resolve("object"));
-            Lowering lowering = new Lowering(plan.layers(), store, extensions, times);
+            Lowering lowering = new Lowering(
+                    plan.layers(),
+                    stage == Stage.C ? CompileOptions.Backend.C : CompileOptions.Backend.MLIR_NEW,
+                    store,
+                    extensions,
+                    times);
             diagnostics.addAll(new Reachability(plan.layers(), lowering, 1).run(plan.goals(), Set.of()));
             if (Diagnostic.anyError(diagnostics)) {
                 return new Dump("", diagnostics);
@@ -85,7 +90,7 @@ public final class StageDump {
             Unit unit = new UnitPlanner(plan.layers(), plan.goals())
                     .asOneUnit(scratch.path(), request.source().options());
             return new Dump(
-                    stage == Stage.LLVM
+                    stage != Stage.LLVM_DIALECT
                             ? new String(unit.text(lowering), StandardCharsets.UTF_8)
                             : llvmDialect(unit, lowering),
                     diagnostics);

@@ -2,9 +2,10 @@ package dev.jfortran.api.reach;
 
 import dev.jfortran.api.analysis.TimeReport;
 import dev.jfortran.api.model.Diagnostic;
+import dev.jfortran.api.options.CompileOptions;
 import dev.jfortran.api.store.ModuleResolver;
 import dev.jfortran.api.store.ModuleStore;
-import dev.jfortran.backend.llvm.Fragment;
+import dev.jfortran.backend.Code;
 import dev.jfortran.codegen.emit.UnsupportedFeatureException;
 import dev.jfortran.diagnostics.CommonMessage;
 import dev.jfortran.source.Ranges;
@@ -21,25 +22,33 @@ import org.jspecify.annotations.Nullable;
 /** Gives the outline and the code of members, lowering each at most once and only if it must. Thread-safe. */
 public final class Lowering {
     private final Layers layers;
+    private final CompileOptions.Backend backend;
     private final ModuleStore store;
     private final Extensions extensions;
     private final TimeReport times;
     private final Map<Part, Opened> opened = new ConcurrentHashMap<>();
 
-    public Lowering(Layers layers, ModuleStore store, Extensions extensions, TimeReport times) {
+    public Lowering(
+            Layers layers, CompileOptions.Backend backend, ModuleStore store, Extensions extensions, TimeReport times) {
         this.layers = layers;
+        this.backend = backend;
         this.store = store;
         this.extensions = extensions;
         this.times = times;
     }
 
+    /** The back end through which all members go. */
+    public CompileOptions.Backend backend() {
+        return backend;
+    }
+
     /** The code of a member that was reached without error. */
-    public Fragment fragment(Member member) throws IOException {
-        Fragment known = member.fragment();
+    public Code fragment(Member member) throws IOException {
+        Code known = member.fragment();
         if (known != null) {
             return known;
         }
-        Fragment code = stages(member).lower(member.definition()).code();
+        Code code = stages(member).lower(member.definition(), backend).code();
         member.lowered(member.outline(), code);
         return code;
     }
@@ -72,8 +81,8 @@ public final class Lowering {
             return null;
         }
         try {
-            Stages.Lowered lowered = stages(member).lower(member.definition());
-            Fragment code = lowered.code();
+            Stages.Lowered lowered = stages(member).lower(member.definition(), backend);
+            Code code = lowered.code();
             Outline outline =
                     new Outline(Hasher.of(code.content()), code.size(), code.importable(), lowered.references());
             outlines.put(member.definition().ref(), outline);
@@ -109,7 +118,10 @@ public final class Lowering {
         synchronized OutlineFile outlines() throws IOException {
             if (outlines == null) {
                 String key = part.companion()
-                        .addTo(new Hasher().add(store.identity()).add(extensions.key()))
+                        .addTo(new Hasher()
+                                .add(store.identity())
+                                .add(extensions.key())
+                                .add(backend.name()))
                         .finish();
                 outlines = new OutlineFile(layer.objectDirectory().resolve(key + ".outline"));
             }

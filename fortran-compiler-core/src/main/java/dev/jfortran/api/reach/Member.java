@@ -1,7 +1,7 @@
 package dev.jfortran.api.reach;
 
 import dev.jfortran.api.store.Definition;
-import dev.jfortran.backend.llvm.Fragment;
+import dev.jfortran.backend.Code;
 import java.lang.ref.SoftReference;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,7 +24,7 @@ public final class Member {
     private volatile @Nullable Outline outline;
 
     /** Soft, since code can be lowered again: a large build then slows down, but fits its heap. */
-    private volatile SoftReference<@Nullable Fragment> fragment = new SoftReference<>(null);
+    private volatile SoftReference<@Nullable Code> fragment = new SoftReference<>(null);
 
     Member(Layer layer, Part part, Definition definition) {
         this.layer = layer;
@@ -60,11 +60,11 @@ public final class Member {
 
     /** Its code, if that is at hand; it is not if the outline came from an earlier build. */
     @Nullable
-    Fragment fragment() {
+    Code fragment() {
         return fragment.get();
     }
 
-    void lowered(Outline newOutline, @Nullable Fragment code) {
+    void lowered(Outline newOutline, @Nullable Code code) {
         outline = newOutline;
         fragment = new SoftReference<>(code);
     }

@@ -10,7 +10,8 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.layout.DataLayout;
-import dev.jfortran.backend.llvm.Fragment;
+import dev.jfortran.backend.Code;
+import dev.jfortran.backend.c.CTranslator;
 import dev.jfortran.backend.llvm.LlvmLowering;
 import dev.jfortran.backend.llvm.LlvmOptions;
 import dev.jfortran.backend.llvm.LlvmTranslator;
@@ -48,8 +49,8 @@ public final class Stages {
     private final List<CodeGenExtension> extensions;
     private final TimeReport times;
 
-    /** A definition's LLVM IR, and the keys of what it needs, with the range of each first use. */
-    record Lowered(Fragment code, Map<String, Long> references) {}
+    /** A definition's code, and the keys of what it needs, with the range of each first use. */
+    record Lowered(Code code, Map<String, Long> references) {}
 
     public Stages(
             SourceMap sourceMap,
@@ -92,14 +93,16 @@ public final class Stages {
     }
 
     /** All stages. Throws {@link UnsupportedFeatureException} for what cannot be lowered. */
-    Lowered lower(Definition definition) throws IOException {
+    Lowered lower(Definition definition, CompileOptions.Backend backend) throws IOException {
         try {
             long time = System.nanoTime();
             CodeGenDriver driver = generate(List.of(definition), false);
             time = times.add(Phase.CODE_GENERATION, time);
             IrModule expanded = expand(driver);
             time = times.add(Phase.PASSES, time);
-            Fragment code = LlvmTranslator.translate(llvmDialect(List.of(expanded), options), llvmOptions(options));
+            Code code = backend == CompileOptions.Backend.C
+                    ? CTranslator.translate(driver.freeze(), expanded, options.debugInfo())
+                    : LlvmTranslator.translate(llvmDialect(List.of(expanded), options), llvmOptions(options));
             times.add(Phase.LLVM_IR, time);
             return new Lowered(code, keysOf(driver.references()));
         } catch (UncheckedIOException e) {

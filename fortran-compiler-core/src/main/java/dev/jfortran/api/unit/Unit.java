@@ -1,7 +1,12 @@
 package dev.jfortran.api.unit;
 
+import dev.jfortran.api.options.CompileOptions;
 import dev.jfortran.api.reach.Lowering;
 import dev.jfortran.api.reach.Member;
+import dev.jfortran.backend.Mode;
+import dev.jfortran.backend.c.CFragment;
+import dev.jfortran.backend.c.CUnit;
+import dev.jfortran.backend.llvm.Fragment;
 import dev.jfortran.backend.llvm.LlvmUnit;
 import dev.jfortran.toolchain.CodeFlags;
 import dev.jfortran.toolchain.Hasher;
@@ -19,7 +24,7 @@ import java.util.Set;
  * @param directory where its object is kept
  * @param contents its own members and the bodies it imports, in a fixed order, with their linkage
  */
-public record Unit(Path directory, CodeFlags flags, Map<Member, LlvmUnit.Mode> contents) {
+public record Unit(Path directory, CodeFlags flags, Map<Member, Mode> contents) {
     /** The size of its LLVM IR. */
     long size() {
         long size = 0;
@@ -33,25 +38,42 @@ public record Unit(Path directory, CodeFlags flags, Map<Member, LlvmUnit.Mode> c
     public List<Member> members() {
         List<Member> members = new ArrayList<>();
         contents.forEach((member, mode) -> {
-            if (mode != LlvmUnit.Mode.IMPORTED) {
+            if (mode != Mode.IMPORTED) {
                 members.add(member);
             }
         });
         return members;
     }
 
-    /** Its LLVM IR. */
+    /** Its LLVM IR or its C. */
     public byte[] text(Lowering lowering) throws IOException {
+        if (lowering.backend() == CompileOptions.Backend.C) {
+            return writeTo(new CUnit(false), lowering);
+        }
         LlvmUnit writer = new LlvmUnit();
-        for (Map.Entry<Member, LlvmUnit.Mode> entry : contents.entrySet()) {
-            writer.add(lowering.fragment(entry.getKey()), entry.getValue());
+        for (Map.Entry<Member, Mode> entry : contents.entrySet()) {
+            writer.add((Fragment) lowering.fragment(entry.getKey()), entry.getValue());
         }
         return writer.finish();
     }
 
+    /** Its C, from a lowering through the C back end. */
+    public byte[] writeTo(CUnit writer, Lowering lowering) throws IOException {
+        for (Map.Entry<Member, Mode> entry : contents.entrySet()) {
+            writer.add((CFragment) lowering.fragment(entry.getKey()), entry.getValue());
+        }
+        return writer.finish();
+    }
+
+    /** Whether any of its members asks for debug information. */
+    boolean hasDebugInfo() {
+        return contents.keySet().stream()
+                .anyMatch(member -> member.part().options().code().debugInfo());
+    }
+
     /** Covers its code, each imported body, and by their linkage the whole-program facts assumed. */
     String key(String toolKey) {
-        Hasher hasher = new Hasher().add(toolKey);
+        Hasher hasher = new Hasher().add(toolKey).add(hasDebugInfo() ? 1 : 0);
         contents.forEach((member, mode) -> hasher.add(member.outline().hash()).add(mode.ordinal()));
         return hasher.finish();
     }

@@ -2,6 +2,7 @@ package dev.jfortran.api.unit;
 
 import dev.jfortran.api.analysis.TimeReport;
 import dev.jfortran.api.model.CompilerFault;
+import dev.jfortran.api.options.CompileOptions;
 import dev.jfortran.api.reach.Lowering;
 import dev.jfortran.toolchain.AtomicFile;
 import dev.jfortran.toolchain.BinarySymbols;
@@ -81,9 +82,16 @@ public final class UnitCompiler {
             // The flag "e" keeps the section out of programs and shared libraries.
             String directives = ".pushsection " + BinarySymbols.MODULES_SECTION + ",\\22e\\22; .asciz \\22" + module
                     + "\\22; .popsection";
-            ir.writeBytes(("module asm \"" + directives + "\"\n").getBytes(StandardCharsets.UTF_8));
+            String line = isC()
+                    ? "__asm__(\"" + directives.replace("\\22", "\\\"") + "\");\n"
+                    : "module asm \"" + directives + "\"\n";
+            ir.writeBytes(line.getBytes(StandardCharsets.UTF_8));
         }
         run(unit, ir.toByteArray(), object);
+    }
+
+    private boolean isC() {
+        return lowering.backend() == CompileOptions.Backend.C;
     }
 
     private void ensure(Unit unit, Path object, Consumer<String> progress) throws IOException {
@@ -98,7 +106,9 @@ public final class UnitCompiler {
 
     private void run(Unit unit, byte[] ir, Path object) throws IOException {
         long start = System.nanoTime();
-        Command.Outcome outcome = llvm.compileIr(ir, unit.flags(), object);
+        Command.Outcome outcome = isC()
+                ? llvm.compileGeneratedC(ir, unit.flags(), unit.hasDebugInfo(), object)
+                : llvm.compileIr(ir, unit.flags(), object);
         times.add(TimeReport.Phase.LLVM, start);
         compiled.incrementAndGet();
         if (outcome.succeeded()) {

@@ -6,7 +6,7 @@ import dev.jfortran.api.reach.Layer;
 import dev.jfortran.api.reach.Layers;
 import dev.jfortran.api.reach.Member;
 import dev.jfortran.api.store.Definition.Kind;
-import dev.jfortran.backend.llvm.LlvmUnit;
+import dev.jfortran.backend.Mode;
 import dev.jfortran.toolchain.CodeFlags;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -195,17 +195,13 @@ public final class UnitPlanner {
     }
 
     private Unit unit(Path directory, CodeFlags flags, List<Member> members, List<Member> imports) {
-        Map<Member, LlvmUnit.Mode> contents = new LinkedHashMap<>();
+        Map<Member, Mode> contents = new LinkedHashMap<>();
         for (Member member : members) {
             boolean hidden = flags.optimization() > 0 && !exported.contains(member);
-            contents.put(
-                    member,
-                    weak.contains(member)
-                            ? LlvmUnit.Mode.WEAK
-                            : hidden ? LlvmUnit.Mode.INTERNAL : LlvmUnit.Mode.EXPORTED);
+            contents.put(member, weak.contains(member) ? Mode.WEAK : hidden ? Mode.INTERNAL : Mode.EXPORTED);
         }
         for (Member member : imports) {
-            contents.put(member, LlvmUnit.Mode.IMPORTED);
+            contents.put(member, Mode.IMPORTED);
         }
         return new Unit(directory, flags, contents);
     }

@@ -1,5 +1,6 @@
 package dev.jfortran.backend.llvm;
 
+import dev.jfortran.backend.Code;
 import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
@@ -8,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The LLVM IR of one module, as text that does not depend on the unit it will be part of. */
-public final class Fragment {
+public final class Fragment implements Code {
     /** A function or a global. Its unit decides the linkage, so the text begins after that. */
     sealed interface Entity {
         String name();
@@ -57,6 +58,7 @@ public final class Fragment {
     }
 
     /** The length of the text, as a measure of the work it gives LLVM. */
+    @Override
     public int size() {
         int size = 0;
         for (Entity entity : entities) {
@@ -66,6 +68,7 @@ public final class Fragment {
     }
 
     /** Everything that a unit takes from this fragment, for hashing. */
+    @Override
     public byte[] content() {
         StringBuilder all = new StringBuilder(size() + 128 * entities.size());
         for (Entity entity : entities) {
@@ -78,6 +81,7 @@ public final class Fragment {
     }
 
     /** Whether a copy in another unit is harmless: it has no variable that only its own unit sees. */
+    @Override
     public boolean importable() {
         for (Entity entity : entities) {
             boolean isLocal = entity.linkage() == Linkage.INTERNAL || entity.linkage() == Linkage.PRIVATE;

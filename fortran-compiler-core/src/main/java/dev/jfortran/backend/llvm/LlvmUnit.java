@@ -1,5 +1,6 @@
 package dev.jfortran.backend.llvm;
 
+import dev.jfortran.backend.Mode;
 import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
@@ -17,17 +18,6 @@ public final class LlvmUnit {
       target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
       target triple = "x86_64-unknown-linux-gnu"
       """;
-
-    /** What becomes of the external definitions of a fragment. Common blocks stay as they are. */
-    public enum Mode {
-        EXPORTED,
-        /** Another object may override them, so LLVM neither inlines nor analyses them. */
-        WEAK,
-        /** Nothing outside the unit refers to them. */
-        INTERNAL,
-        /** Another unit defines them; the bodies are here only to be inlined. */
-        IMPORTED
-    }
 
     private record Member(Fragment.Entity entity, Mode mode) {
         /** Of two members with one name, the stronger stays. */

@@ -8,6 +8,7 @@ import static dev.jfortran.mlir.IntegerType.I8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jfortran.api.NativeTools;
+import dev.jfortran.backend.Mode;
 import dev.jfortran.mlir.Block;
 import dev.jfortran.mlir.ComplexType;
 import dev.jfortran.mlir.FloatType;
@@ -249,7 +250,7 @@ class ExecutionTest {
             IrModule lowered = LlvmLowering.lower(expanded, options);
             Verifier.verify(lowered);
             LlvmUnit unit = new LlvmUnit();
-            unit.add(LlvmTranslator.translate(lowered, options), LlvmUnit.Mode.EXPORTED);
+            unit.add(LlvmTranslator.translate(lowered, options), Mode.EXPORTED);
             Path object = folder.resolve("ours.o");
             Command.Outcome outcome =
                     toolchain().llvm().compileIr(unit.finish(), new CodeFlags(level, "generic"), object);

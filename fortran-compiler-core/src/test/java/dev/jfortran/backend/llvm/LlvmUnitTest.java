@@ -2,6 +2,7 @@ package dev.jfortran.backend.llvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jfortran.backend.Mode;
 import dev.jfortran.mlir.FloatType;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.IrModule;
@@ -54,11 +55,11 @@ class LlvmUnitTest {
 
     @Test
     void eachSymbolAppearsOnceAndDefinitionsReplaceDeclarations() {
-        unit.add(caller("a", "b"), LlvmUnit.Mode.EXPORTED);
-        unit.add(caller("b", "outside"), LlvmUnit.Mode.INTERNAL);
-        unit.add(caller("c", "outside"), LlvmUnit.Mode.WEAK);
-        unit.add(caller("d", "outside"), LlvmUnit.Mode.IMPORTED);
-        unit.add(caller("a", "b"), LlvmUnit.Mode.IMPORTED);
+        unit.add(caller("a", "b"), Mode.EXPORTED);
+        unit.add(caller("b", "outside"), Mode.INTERNAL);
+        unit.add(caller("c", "outside"), Mode.WEAK);
+        unit.add(caller("d", "outside"), Mode.IMPORTED);
+        unit.add(caller("a", "b"), Mode.IMPORTED);
 
         assertThat(text())
                 .containsOnlyOnce("c\"hi\"")
@@ -70,14 +71,14 @@ class LlvmUnitTest {
 
     @Test
     void aCommonBlockTakesTheLargestSizeAndTheInitialValue() {
-        unit.add(common(8, null), LlvmUnit.Mode.INTERNAL);
-        unit.add(common(24, null), LlvmUnit.Mode.INTERNAL);
+        unit.add(common(8, null), Mode.INTERNAL);
+        unit.add(common(24, null), Mode.INTERNAL);
         assertThat(text()).contains("@block_ = common global [24 x i8] zeroinitializer");
 
-        unit.add(common(4, Image.of(new byte[] {'a'})), LlvmUnit.Mode.IMPORTED);
+        unit.add(common(4, Image.of(new byte[] {'a'})), Mode.IMPORTED);
         assertThat(text()).contains("@block_ = common global");
 
-        unit.add(common(4, Image.of(new byte[] {'a'})), LlvmUnit.Mode.WEAK);
+        unit.add(common(4, Image.of(new byte[] {'a'})), Mode.WEAK);
         assertThat(text()).contains("c\"a\", [23 x i8] zeroinitializer").doesNotContain("common", "weak");
     }
 
@@ -101,7 +102,7 @@ class LlvmUnitTest {
                                     signature,
                                     Linkage.EXTERNAL,
                                     x -> b.returnValues(List.of(b.add(b.fence(b.mul(x.get(0), x.get(0))), x.get(0)))))),
-                    LlvmUnit.Mode.EXPORTED);
+                    Mode.EXPORTED);
         }
 
         assertThat(text())
