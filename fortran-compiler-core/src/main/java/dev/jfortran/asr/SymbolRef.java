@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The path of a symbol from its program unit down, such as {@code module::procedure::x}. */
 public final class SymbolRef implements Comparable<SymbolRef> {
+    /** Stands between the name of a type and the values of an instance's KIND parameters. */
+    public static final String KINDS = "#k";
+
     private static final String INTRINSIC = "#intrinsic";
 
     private final @Nullable SymbolRef parent;

@@ -30,7 +30,8 @@ final class TypeDescription implements DataType.Visitor<String> {
 
     @Override
     public String visit(DataType.DerivedType type) {
-        return (type.polymorphic() ? "class(" : "type(") + type.definition().sourceName() + ")";
+        return (type.polymorphic() ? "class(" : "type(") + type.definition().sourceName() + kindsOf(type.definition())
+                + ")";
     }
 
     @Override
@@ -76,5 +77,11 @@ final class TypeDescription implements DataType.Visitor<String> {
     @Override
     public String visit(DataType.ErrorType type) {
         return "unknown type";
+    }
+
+    /** The values of an instance's KIND parameters, which its name ends with. */
+    private static String kindsOf(SymbolRef definition) {
+        int mark = definition.name().indexOf(SymbolRef.KINDS);
+        return mark < 0 ? "" : "(" + definition.name().substring(mark + SymbolRef.KINDS.length()) + ")";
     }
 }

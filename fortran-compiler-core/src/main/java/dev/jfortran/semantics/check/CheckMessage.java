@@ -27,6 +27,7 @@ enum CheckMessage implements Message {
     DEFERRED_IN_CONCRETE("type '%s' must be ABSTRACT, or override the deferred binding '%s'"),
     DEFERRED_OVERRIDES("deferred binding '%s' cannot override one that is not deferred"),
     ABSTRACT_BINDING("binding '%s' names an abstract interface, not a procedure"),
+    PASSED_OBJECT_LENGTH("the passed-object dummy argument '%s' of '%s' must assume every LEN parameter"),
     PASSED_OBJECT(
             "the passed-object dummy argument '%s' of '%s' must be a scalar %s that is not allocatable or a pointer"),
     BINDINGS_NOT_ALLOWED("type '%s' has SEQUENCE or BIND(C), and cannot have type-bound procedures"),

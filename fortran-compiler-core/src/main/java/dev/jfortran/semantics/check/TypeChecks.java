@@ -3,6 +3,7 @@ package dev.jfortran.semantics.check;
 import dev.jfortran.asr.Binding;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
+import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.GenericBinding;
 import dev.jfortran.asr.Intent;
 import dev.jfortran.asr.ProcedureAttribute;
@@ -121,7 +122,9 @@ final class TypeChecks {
     /** C760. With KIND parameters, a procedure can suit only one instance of the type. */
     private void checkPassedObject(SymbolRef ref, String binding, long range) {
         Symbol.Variable dummy = symbols.variable(ref);
-        if (!Variables.isInvalid(dummy.type())
+        if (!dummy.lengthParameters().stream().allMatch(Expr.Absent.class::isInstance)) {
+            scope.diagnostics().error(range, CheckMessage.PASSED_OBJECT_LENGTH, ref.sourceName(), binding);
+        } else if (!Variables.isInvalid(dummy.type())
                 && (!isOfThisType(dummy.type(), extensible) || Variables.isPointerOrAllocatable(dummy))) {
             String expected = DataTypes.describe(new DataType.DerivedType(type.self(), extensible));
             scope.diagnostics().error(range, CheckMessage.PASSED_OBJECT, ref.sourceName(), binding, expected);

@@ -10,6 +10,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Expression;
 import java.util.ArrayList;
@@ -34,6 +35,9 @@ final class Constructions {
     /** The variable with its initial value; null after an error. */
     Symbol.@Nullable Variable initialize(Symbol.Variable variable, Expression initializer) {
         DataType type = variable.type();
+        if (variable.storage() == Storage.COMPONENT && Variables.hasComputedSize(variable)) {
+            Extension.SIZED_INITIALIZATION.report(scope, initializer.range());
+        }
         Expr value = scope.expressions().convert(scope.expressions().value(initializer, type), type);
         if (Variables.isInvalid(value.type())) {
             return null;

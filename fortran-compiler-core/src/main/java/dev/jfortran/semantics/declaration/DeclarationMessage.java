@@ -39,6 +39,7 @@ enum DeclarationMessage implements Message {
     BAD_TYPE_PARAMETER("type '%s' has no such parameter, or it is given twice"),
     MISSING_TYPE_PARAMETER("parameter '%s' of type '%s' needs a value"),
     UNDECLARED_TYPE_PARAMETER("type parameter '%s' must be declared as an integer with KIND or LEN"),
+    TYPE_PARAMETER_ATTRIBUTE("type parameter '%s' must be a scalar with no attribute but KIND or LEN"),
     UNLISTED_TYPE_PARAMETER("'%s' is not listed as a parameter of type '%s'"),
     TOO_MANY_DIMENSIONS("'%s' has more than 15 dimensions"),
     MIXED_BOUNDS("the bounds of '%s' do not form a valid array specification"),

@@ -104,7 +104,8 @@ final class DerivedTypeDeclaration extends Declaration {
                 || (parent != null && !parent.parameters().isEmpty());
         ScopingUnit scope = parameterized ? host.nested(ScopeKind.TYPE) : host;
         if (parent != null && instanceOf != null) {
-            parent = scope.instantiate(parent.self(), kinds.subList(0, TypeParameters.kindCount(parent)), range());
+            parent = TypeParameters.instantiate(
+                    scope, parent.self(), kinds.subList(0, TypeParameters.kindCount(parent)), range());
         }
         type = type.withParameters(TypeParameters.declare(scope, type, node, parent, kinds))
                 .withParent(parent == null ? null : parent.self());

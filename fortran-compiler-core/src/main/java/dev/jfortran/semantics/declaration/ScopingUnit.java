@@ -241,8 +241,8 @@ public final class ScopingUnit implements Scope {
     }
 
     @Override
-    public Symbol.TypeDefinition instantiate(SymbolRef declared, List<Long> kinds, long range) {
-        return TypeParameters.instantiate(this, declared, kinds, range);
+    public DeclaredType parameterize(SymbolRef declared, Map<String, Expr> values, long range) {
+        return TypeParameters.apply(this, new DataType.DerivedType(declared, false), values, range);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.semantics.scope.ModuleLoader;
 import dev.jfortran.semantics.table.Declaration;
 import dev.jfortran.semantics.table.Extension;
+import dev.jfortran.source.Ranges;
 import dev.jfortran.syntax.ast.Attribute;
 import dev.jfortran.syntax.ast.Body;
 import dev.jfortran.syntax.ast.Decl;
@@ -192,6 +193,9 @@ final class SpecificationCollector {
         }
         for (Entity entity : node.entities()) {
             Name name = entity.name();
+            if (entity.value() != null && Ranges.end(entity.value().range()) == Ranges.end(node.range())) {
+                Extension.BARE_PARAMETER.report(scope, node.range());
+            }
             if (isAccess(attribute)) {
                 takeAccess(List.of(attribute), name);
             } else if (name.text().startsWith("/")) {

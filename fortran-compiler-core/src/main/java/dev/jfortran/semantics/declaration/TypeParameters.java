@@ -46,7 +46,7 @@ final class TypeParameters {
                 || Headings.find(statement.attributes(), Attribute.Kind.LEN) != null;
     }
 
-    /** See {@link Scope#instantiate}. */
+    /** The definition of a type for these values of all its KIND parameters, inherited ones first. */
     static Symbol.TypeDefinition instantiate(ScopingUnit scope, SymbolRef declared, List<Long> kinds, long range) {
         return scope.symbols().typeDefinition(findInstance(scope, declared, kinds, range));
     }
@@ -84,6 +84,13 @@ final class TypeParameters {
         for (Decl declaration : node.components()) {
             if (declaration instanceof Decl.TypeDeclaration statement && declaresParameters(statement)) {
                 for (Entity entity : statement.entities()) {
+                    if (statement.attributes().size() > 1 || entity.shape() != null || entity.coshape() != null) {
+                        scope.diagnostics()
+                                .error(
+                                        entity.range(),
+                                        DeclarationMessage.TYPE_PARAMETER_ATTRIBUTE,
+                                        entity.name().text());
+                    }
                     entities.put(entity.name().text(), entity);
                     statements.put(entity.name().text(), statement);
                 }
@@ -166,41 +173,57 @@ final class TypeParameters {
         }
         List<TypeParameter> parameters =
                 scope.symbols().typeDefinition(definition).parameters();
-        Map<String, Expression> given = match(scope, parameters, spec);
+        return apply(
+                scope,
+                new DataType.DerivedType(definition, spec.polymorphic()),
+                match(scope, parameters, spec),
+                spec.range());
+    }
+
+    /** See {@link Scope#parameterize}. */
+    static DeclaredType apply(ScopingUnit scope, DataType.DerivedType declared, Map<String, Expr> given, long range) {
+        SymbolRef definition = declared.definition();
+        List<TypeParameter> parameters =
+                scope.symbols().typeDefinition(definition).parameters();
         Map<String, Expr> known = new HashMap<>();
         List<Long> kinds = new ArrayList<>();
         List<Expr> lengths = new ArrayList<>();
         for (TypeParameter parameter : parameters) {
-            Expr value = valueOf(scope, parameter, given.get(parameter.name()), known, spec);
+            Expr stated = given.get(parameter.name());
+            Expr value = stated != null ? stated : defaultOf(scope, definition, parameter, known, range);
             known.put(parameter.name(), value);
             Long constant = ConstantIntegers.valueOf(value);
+            if (Variables.isInvalid(value.type())) {
+                continue;
+            }
             if (parameter.isLength()) {
                 lengths.add(value);
             } else if (constant != null) {
                 kinds.add(constant);
-            } else if (!Variables.isInvalid(value.type())) {
+            } else {
                 scope.diagnostics().error(value.range(), DeclarationMessage.KIND_NOT_CONSTANT, parameter.name());
             }
         }
         SymbolRef instance = kinds.size() + lengths.size() < parameters.size()
                 ? null
-                : findInstance(scope, definition, kinds, spec.range());
+                : findInstance(scope, definition, kinds, range);
         return instance == null
                 ? DeclaredType.of(new DataType.ErrorType())
-                : new DeclaredType(
-                        new DataType.DerivedType(instance, spec.polymorphic()), LengthForm.FIXED, null, lengths);
+                : new DeclaredType(declared.withDefinition(instance), LengthForm.FIXED, null, lengths);
     }
 
-    private static Map<String, Expression> match(
-            ScopingUnit scope, List<TypeParameter> parameters, TypeSpec.Derived spec) {
+    private static Map<String, Expr> match(ScopingUnit scope, List<TypeParameter> parameters, TypeSpec.Derived spec) {
         List<String> names = parameters.stream().map(TypeParameter::name).toList();
-        Map<String, Expression> given = new HashMap<>();
+        Map<String, Expr> given = new HashMap<>();
         for (int i = 0; i < spec.parameters().size(); i++) {
             Argument argument = spec.parameters().get(i);
             int position = argument.keyword() == null
                     ? i
                     : names.indexOf(argument.keyword().text());
-            if (position < 0 || position >= names.size() || given.put(names.get(position), argument.value()) != null) {
+            if (position < 0
+                    || position >= names.size()
+                    || given.put(names.get(position), analyse(scope, parameters.get(position), argument.value()))
+                            != null) {
                 scope.diagnostics()
                         .error(
                                 argument.range(),
@@ -211,30 +234,26 @@ final class TypeParameters {
         return given;
     }
 
-    private static Expr valueOf(
-            ScopingUnit scope,
-            TypeParameter parameter,
-            @Nullable Expression given,
-            Map<String, Expr> known,
-            TypeSpec.Derived spec) {
+    private static Expr analyse(ScopingUnit scope, TypeParameter parameter, Expression given) {
+        DataType type = new DataType.IntegerType(parameter.kind());
         if (given instanceof Expression.Triplet) {
-            return new Expr.Deferred(given.range(), new DataType.IntegerType(parameter.kind()));
-        } else if (given instanceof Expression.Star) {
-            return new Expr.Absent(given.range(), new DataType.IntegerType(parameter.kind()));
-        } else if (given != null) {
-            return scope.expressions().scalarInteger(given);
-        } else if (parameter.value() == null) {
+            return new Expr.Deferred(given.range(), type);
+        }
+        return given instanceof Expression.Star
+                ? new Expr.Absent(given.range(), type)
+                : scope.expressions().scalarInteger(given);
+    }
+
+    private static Expr defaultOf(
+            ScopingUnit scope, SymbolRef type, TypeParameter parameter, Map<String, Expr> known, long range) {
+        if (parameter.value() == null) {
             scope.diagnostics()
-                    .error(
-                            spec.range(),
-                            DeclarationMessage.MISSING_TYPE_PARAMETER,
-                            parameter.name(),
-                            spec.name().text());
-            return new Expr.Invalid(spec.range(), new DataType.ErrorType());
+                    .error(range, DeclarationMessage.MISSING_TYPE_PARAMETER, parameter.name(), type.sourceName());
+            return new Expr.Invalid(range, new DataType.ErrorType());
         }
         ExprRewriter substitution = new ExprRewriter(expression -> expression instanceof Expr.TypeParameterRef other
                 ? known.getOrDefault(other.name(), other)
-                : expression.withRange(spec.range()));
+                : expression.withRange(range));
         Expr value = substitution.rewrite(parameter.value());
         Expr folded = scope.expressions().fold(value);
         return folded != null ? folded : value;

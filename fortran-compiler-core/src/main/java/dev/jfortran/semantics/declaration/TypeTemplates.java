@@ -21,20 +21,18 @@ import org.jspecify.annotations.Nullable;
  * them, so the module file keeps its syntax, which is analysed again for each set of values.
  */
 final class TypeTemplates {
-    private static final String MARK = "#k";
-
     private TypeTemplates() {}
 
     /** The ref of an instance, beside that of the declared type: {@code t#k4,8}. It is the same in every file. */
     static SymbolRef instanceRef(SymbolRef declared, List<Long> kinds) {
         String values = String.join(",", kinds.stream().map(String::valueOf).toList());
-        return requireNonNull(declared.parent()).child(declared.name() + MARK + values);
+        return requireNonNull(declared.parent()).child(declared.name() + SymbolRef.KINDS + values);
     }
 
     /** The instance that is, or holds, a symbol; null if there is none. */
     static @Nullable SymbolRef instanceAround(SymbolRef ref) {
         SymbolRef parent = ref.parent();
-        return ref.name().contains(MARK) ? ref : parent == null ? null : instanceAround(parent);
+        return ref.name().contains(SymbolRef.KINDS) ? ref : parent == null ? null : instanceAround(parent);
     }
 
     static TypeTemplate capture(ScopingUnit host, Decl.DerivedType node) {
@@ -69,10 +67,10 @@ final class TypeTemplates {
     /** Registers an instance, without resolving it. */
     static DerivedTypeDeclaration declare(FileContext file, SymbolRef instance, long range) {
         String name = instance.name();
-        int mark = name.indexOf(MARK);
+        int mark = name.indexOf(SymbolRef.KINDS);
         SymbolRef declared = requireNonNull(instance.parent()).child(name.substring(0, mark));
         List<Long> kinds = new ArrayList<>();
-        for (String value : name.substring(mark + MARK.length()).split(",", -1)) {
+        for (String value : name.substring(mark + SymbolRef.KINDS.length()).split(",", -1)) {
             kinds.add(Long.valueOf(value));
         }
         TypeTemplate template =

@@ -55,7 +55,7 @@ final class ProcedureReferences {
             List<Actual> values = actuals(arguments);
             return values == null
                     ? Context.invalid(range)
-                    : new StructureConstructors(analyzer, range).of(name, type, values);
+                    : new StructureConstructors(analyzer, range).of(type, values);
         }
         return withActuals(arguments, actuals -> resolve(name, meanings, actuals));
     }
@@ -168,7 +168,7 @@ final class ProcedureReferences {
             }
         }
         if (call == null && type != null && isFunction) {
-            return new StructureConstructors(analyzer, range).of(name, type, actuals);
+            return new StructureConstructors(analyzer, range).of(type, actuals);
         }
         if (call == null && IntrinsicTable.contains(name.text())) {
             call = new Intrinsics(context, range, isFunction).resolve(name.text(), actuals);

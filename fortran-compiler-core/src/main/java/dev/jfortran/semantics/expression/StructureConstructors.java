@@ -6,6 +6,7 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.TypeAttribute;
+import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.diagnostics.Message;
@@ -16,6 +17,7 @@ import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Members;
 import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.scope.DeclaredType;
+import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.syntax.ast.Argument;
 import dev.jfortran.syntax.ast.Name;
 import dev.jfortran.syntax.ast.TypeSpec;
@@ -52,16 +54,43 @@ final class StructureConstructors {
                 : Context.invalid(range);
     }
 
-    /** {@code name(components)}, in which any type parameters have their defaults. */
-    Expr of(Name name, Symbol.TypeDefinition type, List<Actual> actuals) {
-        if (members.parameters(type.self()).isEmpty()) {
+    /** {@code name(components)}. Any type parameters have their defaults, or stand among the components as in gfortran. */
+    Expr of(Symbol.TypeDefinition type, List<Actual> actuals) {
+        if (type.parameters().isEmpty()) {
             return construct(type, List.of(), actuals);
         }
-        DeclaredType declared = context.scope().resolve(new TypeSpec.Derived(range, false, name, List.of()));
+        List<String> names = type.parameters().stream().map(TypeParameter::name).toList();
+        int leading = beginsWithParameters(type, actuals) ? names.size() : 0;
+        Map<String, Expr> parameters = new HashMap<>();
+        List<Actual> components = new ArrayList<>();
+        for (int i = 0; i < actuals.size(); i++) {
+            Actual actual = actuals.get(i);
+            String name = actual.keyword() == null && i < leading ? names.get(i) : actual.keyword();
+            if (name == null || !names.contains(name)) {
+                components.add(actual);
+            } else if (parameters.put(name, analyzer.scalar(actual.value(), Category.INTEGER)) != null) {
+                fail(actual.range(), ExpressionMessage.DUPLICATE_COMPONENT, name);
+            } else {
+                Extension.PARAMETERS_AMONG_COMPONENTS.report(context.scope(), actual.range());
+            }
+        }
+        DeclaredType declared = context.scope().parameterize(type.self(), parameters, range);
         return declared.type() instanceof DataType.DerivedType instance
                 ? construct(
-                        context.symbols().typeDefinition(instance.definition()), declared.lengthParameters(), actuals)
+                        context.symbols().typeDefinition(instance.definition()),
+                        declared.lengthParameters(),
+                        components)
                 : Context.invalid(range);
+    }
+
+    /** Whether the values cannot all be components: a parameter has no default, or there are too many. */
+    private boolean beginsWithParameters(Symbol.TypeDefinition type, List<Actual> actuals) {
+        if (type.parameters().stream().anyMatch(parameter -> parameter.value() == null)) {
+            return true;
+        }
+        return context.scope().parameterize(type.self(), Map.of(), range).type() instanceof DataType.DerivedType usual
+                && actuals.stream().filter(actual -> actual.keyword() == null).count()
+                        > members.components(usual.definition()).size();
     }
 
     private Expr construct(Symbol.TypeDefinition type, List<Expr> lengths, List<Actual> actuals) {

@@ -1,12 +1,14 @@
 package dev.jfortran.semantics.scope;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.syntax.ast.TypeSpec;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -54,8 +56,8 @@ public interface Scope {
     /** The type that a type-spec of an array constructor, or a parameterized structure constructor, names. */
     DeclaredType resolve(TypeSpec spec);
 
-    /** The definition of a parameterized type for these values of all its KIND parameters, inherited ones first. */
-    Symbol.TypeDefinition instantiate(SymbolRef declared, List<Long> kinds, long range);
+    /** A parameterized type with these values of its parameters, and the defaults of the others. */
+    DeclaredType parameterize(SymbolRef declared, Map<String, Expr> values, long range);
 
     /**
      * Symbols by their refs. A procedure that is still being analysed has its dummies and result, and no body. Ask for
@@ -73,7 +75,7 @@ public interface Scope {
     boolean requiresPurity();
 
     /** Reports an error if a variable may not be defined here: PROTECTED, an active DO variable, or impurely. */
-    void checkDefinable(dev.jfortran.asr.Expr designator);
+    void checkDefinable(Expr designator);
 
     Labels labels();
 

@@ -31,7 +31,7 @@ enum StatementMessage implements Message {
     SELECTOR_NOT_POLYMORPHIC("the selector of SELECT TYPE must be polymorphic"),
     GUARD_NOT_EXTENSION("%s is not an extension of the selector's type, which is %s"),
     GUARD_NOT_EXTENSIBLE("CLASS IS needs an extensible derived type"),
-    GUARD_LENGTH("the length in a type guard must be assumed: write 'character(*)'"),
+    GUARD_LENGTH("the length in a type guard must be assumed: write '*', as in 'character(*)'"),
     DUPLICATE_GUARD("this construct already has a block for %s"),
     SELECTOR_NOT_ASSUMED_RANK("the selector of SELECT RANK must be an assumed-rank array"),
     BAD_RANK("a rank must be from 0 to 15, and appear only once"),

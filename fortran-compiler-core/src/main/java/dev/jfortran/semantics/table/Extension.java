@@ -8,6 +8,9 @@ import dev.jfortran.semantics.scope.Scope;
 public enum Extension implements Message {
     SIZED_TYPE("a type with a size in bytes, DOUBLE COMPLEX or BYTE"),
     SLASHED_VALUE("initialization between slashes in a type declaration"),
+    BARE_PARAMETER("a PARAMETER statement without parentheses"),
+    PARAMETERS_AMONG_COMPONENTS("a type parameter in the list of a constructor's components"),
+    SIZED_INITIALIZATION("default initialization of a component whose size depends on a LEN parameter"),
     CRAY_POINTER("a Cray pointer"),
     REAL_LOOP_CONTROL("a real DO variable or bound"),
     ASSIGNED_LABEL("a label in a variable"),

@@ -29,7 +29,7 @@ public final class SyntaxCodec {
 
     private SyntaxCodec() {}
 
-    /** @param names is given every name that the syntax holds */
+    /** Encodes a node, and shows {@code names} every name that it holds. */
     public static byte[] encode(Node node, Consumer<Name> names) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
@@ -40,7 +40,7 @@ public final class SyntaxCodec {
         return bytes.toByteArray();
     }
 
-    /** @param range the place that every part is given */
+    /** Decodes a node, and gives every part of it this range. */
     public static Node decode(byte[] bytes, long range) {
         try {
             return (Node) requireNonNull(read(new DataInputStream(new ByteArrayInputStream(bytes)), range));
