@@ -1,4 +1,4 @@
-! As in gfortran, a constructor may list the type parameters with the components.
+! As an extension, a constructor may list the type parameters with the components.
 program parameters_among_components
   implicit none
   type :: pair(k)

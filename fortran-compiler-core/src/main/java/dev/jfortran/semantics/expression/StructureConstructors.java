@@ -54,7 +54,7 @@ final class StructureConstructors {
                 : Context.invalid(range);
     }
 
-    /** {@code name(components)}. Any type parameters have their defaults, or stand among the components as in gfortran. */
+    /** {@code name(components)}. Any type parameters have their defaults, or as an extension stand among the components. */
     Expr of(Symbol.TypeDefinition type, List<Actual> actuals) {
         if (type.parameters().isEmpty()) {
             return construct(type, List.of(), actuals);
