@@ -26,6 +26,7 @@ import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Signature;
+import dev.jfortran.mlir.dialect.fortran.Aliasing;
 import dev.jfortran.mlir.dialect.fortran.BoxField;
 import dev.jfortran.mlir.dialect.fortran.BoxType;
 import dev.jfortran.mlir.dialect.fortran.VariableType;
@@ -151,6 +152,10 @@ final class Arguments {
             }
             return packing.packed();
         }
+        if (entity instanceof Place first && dummy.rank() > 0) {
+            // The dependence test would otherwise take the procedure to read this element alone.
+            return new Place(first.element(), b.declare(first.address(), "sequence", Aliasing.LOCAL));
+        }
         Entity stored = ArrayEntities.stored(c, entity);
         if (entity instanceof ArrayValue && actual.definable() && dummy.intent() != Intent.IN) {
             afterCall.add(() -> ArrayEntities.copy(c, stored, entity));
@@ -184,6 +189,10 @@ final class Arguments {
                 && own.pointer() == pointer
                 && (own.hasDescriptor() || !(expected instanceof BoxType))
                 && (own.isPolymorphic() || !dummy.isPolymorphic())) {
+            if (forC && !pointer && dummy.intent() == Intent.OUT) {
+                // A procedure written in C would not do this on entry.
+                Lifetimes.deallocate(c, own);
+            }
             describeEvenIfEmpty(dummy, expected, own);
             return own.storage();
         }

@@ -57,6 +57,13 @@ public final class Call {
 
     /** Calls a function. Its result lasts until the innermost cleanup scope ends. */
     Entity function() {
+        Entity entity = unownedResult();
+        Lifetimes.destroyLater(c, entity);
+        return entity instanceof Place place ? new Place(place.element(), place.address(), true) : entity;
+    }
+
+    /** Calls a function, and leaves it to the caller to destroy the result. */
+    Entity unownedResult() {
         Parameter result = requireNonNull(convention.result());
         Dummy dummy = result.dummy();
         if (result.passing() == Passing.VALUE) {
@@ -81,8 +88,7 @@ public final class Call {
             arguments.set(result.lengthPosition(), shape.element().characters());
         }
         subroutine();
-        Lifetimes.destroyLater(c, entity);
-        return entity instanceof Place place ? new Place(place.element(), place.address(), true) : entity;
+        return entity;
     }
 
     /** The shape and the length of the result, from its specification expressions and this call's arguments. */

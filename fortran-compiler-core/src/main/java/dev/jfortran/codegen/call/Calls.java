@@ -12,10 +12,12 @@ import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.ArrayValue;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
+import dev.jfortran.codegen.entity.Scalar;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.StmtOp;
@@ -148,10 +150,27 @@ public final class Calls {
                 c,
                 element,
                 extents,
-                (each, indices) ->
-                        Lifetimes.construct(c, each, callAt(data, indices).function()));
-        Lifetimes.releaseLater(c, results);
+                (each, indices) -> Scalars.copy(c, callAt(data, indices).unownedResult(), each.address()));
+        if (c.module().traits().needsDestruction(element.type())) {
+            destroyEachLater(results);
+        }
         return results;
+    }
+
+    /** Each element is the result of a call of its own, except where a WHERE left it out. */
+    private void destroyEachLater(Entity results) {
+        Entity mask = c.controlMasks().current();
+        Entity called = mask == null
+                ? Scalar.of(new DataType.LogicalType(1), c.builder().bool(true))
+                : ArrayEntities.shallowCopy(c, mask);
+        c.cleanups()
+                .add(() -> ArrayEntities.forEachIndex(
+                        c,
+                        ArrayEntities.extents(results),
+                        indices -> c.builder()
+                                .ifThen(
+                                        Scalars.load(c, ArrayEntities.element(c, called, indices)),
+                                        () -> Lifetimes.destroy(c, ArrayEntities.element(c, results, indices)))));
     }
 
     /** All elements of a character result have one length, so that of the first will do. */

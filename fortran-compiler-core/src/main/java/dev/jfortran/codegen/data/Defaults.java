@@ -27,13 +27,11 @@ public final class Defaults {
 
     /** Fills raw storage with a value, which is cut or padded to its length. */
     public static void fill(Context c, Entity storage, ExprOp value) {
-        c.cleanups().scoped(() -> {
-            if (storage.element().isCharacter()) {
-                Assignments.assignInPlace(c, storage, c.data(value), null);
-            } else {
-                Lifetimes.construct(c, storage, Assignments.asDeclared(c, c.data(value)));
-            }
-        });
+        if (storage.element().isCharacter()) {
+            Assignments.assignInPlace(c, storage, c.data(value), null);
+        } else {
+            Lifetimes.construct(c, storage, Assignments.asDeclared(c, c.data(value)));
+        }
     }
 
     /** The initial value of a variable or a component, if it is one that is built at run time. */

@@ -47,7 +47,7 @@ public final class Lifetimes {
         }
     }
 
-    /** Deallocates the allocatable components, and does not finalize the object itself. */
+    /** Frees the allocatable components of a copy that the program knows nothing of, and so finalizes nothing. */
     public static void release(Context c, Entity object) {
         applyToEach(c, object, TypeHelper.RELEASE);
     }
@@ -127,6 +127,15 @@ public final class Lifetimes {
 
     /** Destroys and frees the data of an allocatable or a pointer, if it has any. */
     public static void deallocate(Context c, Indirect indirect) {
+        free(c, indirect, data -> destroy(c, data));
+    }
+
+    /** As {@link #release}, for an allocatable itself. */
+    public static void discard(Context c, Indirect indirect) {
+        free(c, indirect, data -> release(c, data));
+    }
+
+    private static void free(Context c, Indirect indirect, Consumer<Entity> end) {
         c.builder()
                 .ifThen(
                         Indirects.hasData(c, indirect),
@@ -135,7 +144,7 @@ public final class Lifetimes {
                             if (c.module()
                                     .traits()
                                     .needsDestruction(indirect.element().type())) {
-                                destroy(c, Indirects.data(c, indirect));
+                                end.accept(Indirects.data(c, indirect));
                             }
                             c.builder().call(RuntimeEntry.FREE, address);
                             Indirects.nullify(c, indirect);

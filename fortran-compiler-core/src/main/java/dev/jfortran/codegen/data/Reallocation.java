@@ -1,18 +1,26 @@
 package dev.jfortran.codegen.data;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jfortran.asr.DataType;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.TypeRecords;
 import dev.jfortran.codegen.emit.TypeTraits;
+import dev.jfortran.codegen.entity.ArrayValue;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.FunctionAttribute;
+import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.fortran.Aliasing;
+import dev.jfortran.mlir.dialect.fortran.ArrayOp;
+import dev.jfortran.mlir.dialect.fortran.BoxOp;
+import dev.jfortran.mlir.dialect.fortran.FortranOp;
 import dev.jfortran.platform.RuntimeEntry;
 import java.util.List;
 
@@ -67,17 +75,20 @@ public final class Reallocation {
 
     /** The old storage stays until the end, as the value may be computed from it. */
     private void assignInPlace() {
+        if (value instanceof ArrayValue lazy && mayReadDescriptors(lazy.expression())) {
+            b.ifElse(
+                    differs(),
+                    () -> c.cleanups().scoped(this::assignToNewStorage),
+                    () -> c.cleanups()
+                            .scoped(() -> Assignments.assignInPlace(c, Indirects.data(c, target), value, null)));
+            return;
+        }
         Entity old = Indirects.data(c, target);
-        Value differs = differs();
         Value obsolete = b.ifValue(
-                differs,
+                differs(),
                 () -> {
                     Value address = Indirects.address(c, target);
-                    Entity fresh = allocate();
-                    if (!c.module().traits().isPlain(target.element().type())) {
-                        Lifetimes.initializeLike(c, fresh, value);
-                    }
-                    Indirects.set(c, target, fresh);
+                    Indirects.set(c, target, newVariable());
                     return address;
                 },
                 () -> b.zero(ArrayEntities.address(c, old).type()));
@@ -89,6 +100,33 @@ public final class Reallocation {
                     Lifetimes.destroy(c, old);
                     b.call(RuntimeEntry.FREE, obsolete);
                 }));
+    }
+
+    /** Whether an element comes from an implied DO or a function that may still need the target as it was. */
+    private static boolean mayReadDescriptors(Value expression) {
+        return requireNonNull(expression.definer())
+                .anyMatch(op -> op.kind() == ArrayOp.APPLY
+                        ? mayReadDescriptors(op.operand(0))
+                        : op.kind() instanceof BoxOp
+                                || (FortranOp.isCall(op)
+                                        && !Signature.of(op).has(FunctionAttribute.READNONE)
+                                        && !Signature.of(op).has(FunctionAttribute.SELF_CONTAINED)
+                                        && !Signature.of(op).has(FunctionAttribute.NORETURN)));
+    }
+
+    private void assignToNewStorage() {
+        Entity fresh = newVariable();
+        Assignments.assignInPlace(c, fresh, value, null);
+        Lifetimes.deallocate(c, target);
+        Indirects.set(c, target, fresh);
+    }
+
+    private Entity newVariable() {
+        Entity fresh = allocate();
+        if (!c.module().traits().isPlain(target.element().type())) {
+            Lifetimes.initializeLike(c, fresh, value);
+        }
+        return fresh;
     }
 
     /** A deep copy is made first, as the value may be part of the target. */

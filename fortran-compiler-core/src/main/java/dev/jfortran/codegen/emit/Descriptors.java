@@ -67,7 +67,8 @@ public final class Descriptors {
         c.builder().boxSet(box, BoxField.ELEMENT_LENGTH, c.sizeOf(element));
         writeFixedHeader(c, box, element.type(), rank, attribute);
         if (element.type() instanceof DataType.UnlimitedType && element.typeRecord() != null) {
-            c.builder().boxSet(box, BoxField.TYPE, TypeRecords.typeCode(c, element.typeRecord()));
+            // What is absent or has no data has no record either.
+            c.builder().boxSet(box, BoxField.TYPE, TypeRecords.typeCode(c, orZeros(c, element.typeRecord())));
         }
     }
 

@@ -13,7 +13,7 @@ public enum TypeHelper {
     INITIALIZE("Init", 1),
     /** (object): gives a copy of an object's bytes allocations of its own. */
     DUPLICATE("Duplicate", 1),
-    /** (object): deallocates the allocatable components. */
+    /** (object): frees the allocatable components, and finalizes nothing. */
     RELEASE("Release", 1),
     /** (object): finalizes a scalar, and deallocates its allocatable components. */
     DESTROY("Destroy", 1),

@@ -145,15 +145,14 @@ public final class ArrayConstructors {
         return ArrayEntities.contiguous(c, element(), address, List.of(b.load(count)));
     }
 
+    /** A value has no cleanup scope of its own, since a function result must not be finalized before it is used. */
     private void forEachValue(List<ExprOp> values, Consumer<Entity> action) {
         for (ExprOp value : values) {
-            c.cleanups().scoped(() -> {
-                if (value instanceof ExprOp.ImpliedDo loop) {
-                    Steps.evaluate(c, loop).forEach(c, () -> forEachValue(loop.values(), action));
-                } else {
-                    action.accept(c.data(value));
-                }
-            });
+            if (value instanceof ExprOp.ImpliedDo loop) {
+                Steps.evaluate(c, loop).forEach(c, () -> forEachValue(loop.values(), action));
+            } else {
+                action.accept(c.data(value));
+            }
         }
     }
 

@@ -59,7 +59,7 @@ public final class StructureConstructors {
 
     private static void fill(Context c, Entity part, ExprOp value) {
         if (part instanceof Indirect indirect) {
-            c.cleanups().scoped(() -> fillIndirect(c, indirect, value));
+            fillIndirect(c, indirect, value);
         } else if (value instanceof ExprOp.Absent) {
             Lifetimes.initialize(c, part);
         } else {

@@ -62,7 +62,7 @@ final class TypeHelperBodies {
             case INITIALIZE -> initialize(object(first));
             case DUPLICATE -> visitParts(object(first), this::duplicate, part -> Lifetimes.duplicate(c, part));
             case RELEASE ->
-                visitParts(object(first), part -> Lifetimes.deallocate(c, part), part -> Lifetimes.release(c, part));
+                visitParts(object(first), part -> Lifetimes.discard(c, part), part -> Lifetimes.release(c, part));
             case DESTROY -> destroy(object(first));
             case DESTROY_ARRAY ->
                 destroyArray(new AssumedRank(
