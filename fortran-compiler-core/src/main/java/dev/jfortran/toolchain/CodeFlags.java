@@ -21,4 +21,12 @@ public record CodeFlags(int optimization, String cpu) {
                 "-fno-temp-file",
                 "-fno-crash-diagnostics");
     }
+
+    /**
+     * The vector forms of exp, sin and their like are up to four units in the last place off, which is enough to
+     * fail a library's own tests. So they come only with a chosen CPU, whose wider vectors also gain the most.
+     */
+    String vectorLibrary() {
+        return cpu.equals("generic") ? "-fveclib=none" : "-fveclib=libmvec";
+    }
 }

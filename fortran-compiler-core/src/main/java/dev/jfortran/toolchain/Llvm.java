@@ -32,7 +32,7 @@ public final class Llvm {
     /** Compiles LLVM IR text to an object. */
     public Command.Outcome compileIr(byte[] ir, CodeFlags flags, Path object) throws IOException {
         List<String> arguments = new ArrayList<>(flags.forClang());
-        arguments.addAll(List.of("-Wno-override-module", "-fveclib=libmvec", "-x", "ir", "-"));
+        arguments.addAll(List.of("-Wno-override-module", flags.vectorLibrary(), "-x", "ir", "-"));
         return produce("clang", arguments, ir, Path.of(""), object);
     }
 
@@ -40,7 +40,8 @@ public final class Llvm {
     public Command.Outcome compileGeneratedC(byte[] text, CodeFlags flags, boolean debugInfo, Path object)
             throws IOException {
         List<String> arguments = new ArrayList<>(flags.forClang());
-        arguments.addAll(List.of("-std=c11", "-nostdlibinc", "-w", "-fcommon", "-fno-math-errno", "-fveclib=libmvec"));
+        arguments.addAll(
+                List.of("-std=c11", "-nostdlibinc", "-w", "-fcommon", "-fno-math-errno", flags.vectorLibrary()));
         arguments.addAll(List.of("-fno-semantic-interposition", "-fno-optimize-sibling-calls", "-fno-finite-loops"));
         arguments.addAll(List.of("-fbracket-depth=100000", debugInfo ? "-gline-tables-only" : "-g0", "-x", "c", "-"));
         return produce("clang", arguments, text, Path.of(""), object);
