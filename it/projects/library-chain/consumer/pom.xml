@@ -31,6 +31,7 @@
       <plugin>
         <!-- Makes the local repository forget the libraries, so that each compiler's build downloads them. -->
         <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
         <configuration>
           <filesets>
             <fileset>

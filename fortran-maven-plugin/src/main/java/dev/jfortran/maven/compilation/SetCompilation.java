@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -141,11 +142,14 @@ public final class SetCompilation {
                     .info("Compiled " + runner.stepsRun() + " of "
                             + Quantity.of(compiled.size() + set.c().size(), "file"));
         }
+        Set<Path> cInputs = new TreeSet<>();
+        set.c().forEach(file -> cInputs.addAll(ledger.inputsOf(stepName(file))));
         CompiledSet result = new CompiledSet(
                 set,
                 folders,
                 List.copyOf(new TreeMap<>(compiled).values()),
-                set.c().stream().map(this::cObject).toList());
+                set.c().stream().map(this::cObject).toList(),
+                cInputs);
         deleteAllBut(result);
         return result;
     }
@@ -159,7 +163,7 @@ public final class SetCompilation {
         inputs.addAll(moduleFiles.readBy(source, graph));
         List<Path> interfaces = moduleFiles.writtenBy(source, task.moduleDirectory());
         AtomicBoolean ran = new AtomicBoolean();
-        Outcome outcome = runner.bringUpToDate(new Step("compile " + source.name(), settings, inputs, () -> {
+        Outcome outcome = runner.bringUpToDate(new Step(stepName(source.file()), settings, inputs, () -> {
             ran.set(true);
             Folders.createParent(task.output());
             Files.createDirectories(task.moduleDirectory());
@@ -195,7 +199,7 @@ public final class SetCompilation {
         Path object = cObject(file);
         List<String> settings = new ArrayList<>(compiler.cCommandLine(set, file, object));
         settings.add(compiler.cIdentity());
-        return new Step("compile " + file.name(), settings, List.of(file.path()), () -> {
+        return new Step(stepName(file), settings, List.of(file.path()), () -> {
             Folders.createParent(object);
             Outcome outcome = compiler.compileC(set, file, object);
             // A new header of the same name, earlier on the search path, would be taken instead.
@@ -206,6 +210,10 @@ public final class SetCompilation {
             }
             return new Outcome(outcome.diagnostics(), outcome.outputs(), List.copyOf(watched));
         });
+    }
+
+    private static String stepName(SourceFile file) {
+        return "compile " + file.name();
     }
 
     private Path cObject(SourceFile file) {

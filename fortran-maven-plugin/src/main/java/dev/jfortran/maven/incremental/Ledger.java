@@ -91,6 +91,14 @@ public final class Ledger {
         return new Outcome(warnings, resolve(record.outputs().keySet()), List.of());
     }
 
+    /** The files that the recorded step {@code name} read. */
+    public List<Path> inputsOf(String name) {
+        Map<String, String> inputs =
+                new TreeMap<>(Objects.requireNonNull(records.get(name)).inputs());
+        inputs.values().removeIf(ContentHashes.ABSENT::equals);
+        return resolve(inputs.keySet());
+    }
+
     /** Attaches {@code facts} to the step {@code name}, if it is recorded. */
     public void remember(String name, Object facts) {
         records.computeIfPresent(name, (key, record) -> record.withFacts(LedgerFile.JSON.toJsonTree(facts)));

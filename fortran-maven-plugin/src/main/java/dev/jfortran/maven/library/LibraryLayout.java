@@ -84,7 +84,7 @@ public final class LibraryLayout {
 
     /** Those that were included, and all that look like include files: another compiler may take another branch. */
     private Set<Path> includeFiles() {
-        Set<Path> files = new TreeSet<>();
+        Set<Path> files = new TreeSet<>(compiled.cInputs());
         compiled.librarySources().forEach(each -> files.addAll(each.source().includes()));
         compiled.set().otherFiles().stream()
                 .filter(file -> SourceKind.of(file) == SourceKind.HEADER)

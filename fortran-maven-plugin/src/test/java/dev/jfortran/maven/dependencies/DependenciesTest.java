@@ -60,6 +60,15 @@ class DependenciesTest extends WithEachCompiler {
     }
 
     @Test
+    void aLibrarysCComesWithWhatItIncludes() throws IOException {
+        project.dependencies.add(newProject("lib")
+                .write("src/n.def", "5\n")
+                .write("src/k.c", "int k_(void) { return\n#include \"n.def\"\n; }\n")
+                .publish());
+        assertThat(project.write("src/main.f90", printing("k()")).run()).isEqualTo("5");
+    }
+
+    @Test
     void aLibrarysProgramsAreNotPublished() throws IOException {
         Library library = newProject("lib")
                 .write("src/m.f90", constant("m", "1"))
