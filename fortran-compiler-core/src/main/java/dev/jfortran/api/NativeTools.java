@@ -81,6 +81,7 @@ public final class NativeTools {
                     "-MF",
                     rule.temporary().toString()));
             arguments.addAll(request.arguments());
+            arguments.addAll(List.of("-isystem", toolchain.headerFolder().toString()));
             CodeFlags flags = new CodeFlags(code.optimization(), code.cpu());
             Command.Outcome outcome =
                     toolchain.llvm().compileC(request.source(), flags, arguments, root, request.object());

@@ -9,6 +9,7 @@ import dev.jfortran.toolchain.Llvm;
 import dev.jfortran.toolchain.LlvmJar;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -29,6 +30,8 @@ public final class BundleBuilder {
         write(bundle.resolve(Bundle.IDENTITY), identity(sources, classes, bundle));
         write(bundle.resolve(Bundle.MODULE_NAMES), String.join("\n", modules.names()));
         new RuntimeBuilder(new Llvm(llvmHome), sources.resolve("c"), work.resolve("runtime")).build(runtime);
+        AtomicFile.update(
+                bundle.resolve(Bundle.HEADER), Files.readAllBytes(sources.resolve("c/binding/ISO_Fortran_binding.h")));
         FortranCompiler compiler =
                 new FortranCompiler(NativeTools.installed(llvmHome, runtime), 1, BundleBuilder.class.getClassLoader());
         modules.build(compiler, bundle.resolve(Bundle.MODULES), work.resolve("summary"));

@@ -1,6 +1,5 @@
 package dev.jfortran.cli;
 
-import dev.jfortran.toolchain.AtomicFile;
 import dev.jfortran.toolchain.Bundle;
 import dev.jfortran.toolchain.LlvmJar;
 import java.io.IOException;
@@ -14,6 +13,6 @@ public final class DistributionBuilder {
     public static void main(String[] arguments) throws IOException {
         Installation installation = new Installation(Path.of(arguments[0]));
         LlvmJar.unpack(Path.of(arguments[1]), installation.llvmHome());
-        AtomicFile.update(installation.runtimeArchive(), Bundle.runtime());
+        Bundle.installRuntime(installation.runtimeArchive());
     }
 }

@@ -13,6 +13,10 @@ public final class Bundle {
     public static final String FOLDER = "dev/jfortran/bundle/";
 
     public static final String RUNTIME = "libjfortran.a";
+
+    /** The header for C code that works with descriptors, from the runtime archive's folder. */
+    public static final String HEADER = "include/ISO_Fortran_binding.h";
+
     public static final String IDENTITY = "identity";
     public static final String MODULES = "modules/";
 
@@ -36,15 +40,16 @@ public final class Bundle {
         return read(MODULES + fileName);
     }
 
-    /** The content of the runtime archive. */
-    public static byte[] runtime() {
-        return read(RUNTIME);
+    /** Writes the runtime archive, and its header beside it, unless they are there. */
+    public static void installRuntime(Path archive) throws IOException {
+        AtomicFile.update(archive, read(RUNTIME));
+        AtomicFile.update(archive.resolveSibling(HEADER), read(HEADER));
     }
 
     /** Puts the runtime archive in a cache folder, mending a damaged copy, and returns its path. */
     public static Path unpackRuntime(Path cacheDirectory) throws IOException {
         Path archive = cacheDirectory.resolve("runtime").resolve(identity()).resolve(RUNTIME);
-        AtomicFile.update(archive, runtime());
+        installRuntime(archive);
         return archive;
     }
 

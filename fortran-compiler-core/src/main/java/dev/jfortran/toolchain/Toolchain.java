@@ -37,10 +37,19 @@ public final class Toolchain {
     }
 
     /** An empty link of a program or a shared library. */
-    public synchronized LinkLine newLink(boolean shared) throws IOException {
+    public LinkLine newLink(boolean shared) throws IOException {
+        return new LinkLine(shared, runtime());
+    }
+
+    /** The folder of {@code ISO_Fortran_binding.h}. */
+    public Path headerFolder() throws IOException {
+        return runtime().resolveSibling(Path.of(Bundle.HEADER).getName(0));
+    }
+
+    private synchronized Path runtime() throws IOException {
         if (runtime == null) {
             runtime = obtain(runtimeArchive);
         }
-        return new LinkLine(shared, runtime);
+        return runtime;
     }
 }

@@ -27,7 +27,7 @@ public final class PointerAssignments {
     public static void assign(Context c, Indirect pointer, StmtOp.PointerAssignment statement) {
         List<DimensionOp> bounds = statement.bounds();
         if (statement.value() instanceof ExprOp.NullPointer) {
-            Indirects.clear(c, pointer);
+            Indirects.nullify(c, pointer);
             return;
         }
         if (SizedComponents.isScattered(c, statement.value())) {
