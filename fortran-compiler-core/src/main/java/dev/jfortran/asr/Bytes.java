@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable sequence of bytes. */
 public final class Bytes {
-    public static final Bytes EMPTY = new Bytes(new byte[0]);
 
     private final byte[] data;
 

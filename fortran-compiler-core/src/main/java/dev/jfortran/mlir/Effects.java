@@ -42,10 +42,6 @@ public final class Effects {
         return (bits & other.bits) == other.bits;
     }
 
-    public boolean isNone() {
-        return bits == 0;
-    }
-
     /** Whether an operation with these effects must stay even if its results are unused. */
     public boolean isObservable() {
         return includes(WRITE) || includes(VOLATILE);

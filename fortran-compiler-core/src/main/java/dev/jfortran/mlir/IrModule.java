@@ -66,10 +66,6 @@ public final class IrModule {
         return this;
     }
 
-    public boolean isFrozen() {
-        return body.frozen;
-    }
-
     /** One more than the highest {@link Value#number}. */
     public int valueCount() {
         return valueCount;

@@ -52,7 +52,7 @@ final class StoredUnit implements SymbolSource {
         return out.toByteArray();
     }
 
-    static byte[] encodeSymbol(Symbol symbol, boolean keepsRanges) {
+    private static byte[] encodeSymbol(Symbol symbol, boolean keepsRanges) {
         NodeEncoder out = new NodeEncoder(keepsRanges);
         out.writeSymbol(symbol);
         return out.toByteArray();

@@ -67,7 +67,7 @@ public final class Descriptors {
         c.builder().boxSet(box, BoxField.ELEMENT_LENGTH, c.sizeOf(element));
         writeFixedHeader(c, box, element.type(), rank, attribute);
         if (element.type() instanceof DataType.UnlimitedType && element.typeRecord() != null) {
-            // What is absent or has no data has no record either.
+            // What is absent or has no data has no record.
             c.builder().boxSet(box, BoxField.TYPE, TypeRecords.typeCode(c, orZeros(c, element.typeRecord())));
         }
     }

@@ -87,8 +87,7 @@ public final class Indirects {
             return entity;
         }
         Value box = indirect.storage();
-        Element element =
-                indirect.hasDescriptor() ? Descriptors.element(c, box, indirect.element()) : indirect.element();
+        Element element = element(c, indirect);
         if (indirect.rank() < 0) {
             return new AssumedRank(element, box);
         }
@@ -106,6 +105,22 @@ public final class Indirects {
         return indirect.expiring()
                 ? array
                 : array.withLowerBounds(Descriptors.dimensions(c, box, BoxField.LOWER, indirect.rank()));
+    }
+
+    /** With no data, the dynamic type is the declared one (7.3.2.3), or for CLASS(*) a null record. */
+    private static Element element(Context c, Indirect indirect) {
+        Element declared = indirect.element();
+        Element held = indirect.hasDescriptor() ? Descriptors.element(c, indirect.storage(), declared) : declared;
+        Value record = held.typeRecord();
+        if (record == null) {
+            return held;
+        }
+        Builder b = c.builder();
+        Value otherwise = declared.type() instanceof DataType.UnlimitedType
+                ? b.zero(record.type())
+                : TypeRecords.of(c, declared.type());
+        return new Element(
+                held.type(), null, b.select(hasData(c, indirect), record, otherwise), held.size(), held.parameters());
     }
 
     /** Makes it disassociated or unallocated, and frees nothing. */
@@ -158,12 +173,7 @@ public final class Indirects {
 
     /** Makes it describe the data of another pointer or allocatable, which may have none, or any other entity. */
     public static void associate(Context c, Indirect indirect, Entity target) {
-        if (target instanceof Indirect other && other.isPolymorphic() && indirect.isPolymorphic()) {
-            // With no data, the type record is not there to be read.
-            c.builder().ifElse(hasData(c, other), () -> set(c, indirect, data(c, other)), () -> nullify(c, indirect));
-        } else {
-            set(c, indirect, data(c, target));
-        }
+        set(c, indirect, data(c, target));
     }
 
     /** Its kind, as the descriptor's attribute field has it. */

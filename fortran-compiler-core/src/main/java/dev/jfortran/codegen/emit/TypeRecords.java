@@ -109,12 +109,15 @@ public final class TypeRecords {
         return word(c, record, BINDINGS + slot, "binding", ProcedureType.ADDRESS);
     }
 
-    /** Whether a type is the other or an extension of it. */
+    /** Whether a type is the other or an extension of it. A null record extends nothing. */
     public static Value extendsType(Context c, Value record, Value ancestor) {
         Builder b = c.builder();
         Value depth = word(c, ancestor, DEPTH, "depth", IntegerType.I64);
         return b.ifValue(
-                b.compare(Comparison.GE, word(c, record, DEPTH, "depth", IntegerType.I64), depth),
+                b.ifValue(
+                        b.isNull(record),
+                        () -> b.bool(false),
+                        () -> b.compare(Comparison.GE, word(c, record, DEPTH, "depth", IntegerType.I64), depth)),
                 () -> {
                     Value lineage = word(c, record, ANCESTORS, "ancestors", RefType.BYTES);
                     return b.compare(

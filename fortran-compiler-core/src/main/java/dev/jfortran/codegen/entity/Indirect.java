@@ -30,8 +30,4 @@ public record Indirect(
     public Indirect withStorage(Value other) {
         return new Indirect(element, rank, other, name, pointer, contiguous, expiring);
     }
-
-    public Indirect asExpiring() {
-        return new Indirect(element, rank, storage, name, pointer, contiguous, true);
-    }
 }

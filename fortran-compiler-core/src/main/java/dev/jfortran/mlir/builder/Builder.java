@@ -182,11 +182,6 @@ public final class Builder extends MathBuilder {
         return elemental(extentsOf(array), indices -> load(element(array, indices)));
     }
 
-    /** The references to the elements of an array, as an expression. */
-    public Value referencesOf(Value array) {
-        return elemental(extentsOf(array), indices -> element(array, indices));
-    }
-
     /** An element of an expression. */
     public Value apply(Value expression, List<Value> indices) {
         return createFrom(

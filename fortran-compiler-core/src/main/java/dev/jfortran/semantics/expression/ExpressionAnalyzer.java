@@ -148,10 +148,6 @@ public final class ExpressionAnalyzer {
         return scalar(value(expression), Category.LOGICAL);
     }
 
-    public Expr scalarCharacter(Expression expression) {
-        return scalar(value(expression), Category.CHARACTER);
-    }
-
     Expr scalar(Expr value, Category category) {
         return Context.isInvalid(value) || (Category.of(value) == category && Shapes.rank(value) == 0)
                 ? value

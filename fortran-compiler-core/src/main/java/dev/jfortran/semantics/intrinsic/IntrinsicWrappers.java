@@ -1,6 +1,5 @@
 package dev.jfortran.semantics.intrinsic;
 
-import dev.jfortran.asr.ArrayForm;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Intent;
@@ -16,6 +15,7 @@ import dev.jfortran.semantics.call.Actual;
 import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.table.Variables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -97,24 +97,8 @@ public final class IntrinsicWrappers {
 
     private static Symbol.Variable variable(long range, SymbolRef ref, DataType type, Storage storage) {
         boolean assumedLength = Category.of(type) == Category.CHARACTER && Shapes.length(type) < 0;
-        return new Symbol.Variable(
-                range,
-                ref,
-                type,
-                storage,
-                Set.of(),
-                storage == Storage.DUMMY ? Intent.IN : Intent.UNSPECIFIED,
-                ArrayForm.SCALAR,
-                List.of(),
-                assumedLength ? LengthForm.ASSUMED : LengthForm.FIXED,
-                null,
-                List.of(),
-                List.of(),
-                null,
-                0,
-                null,
-                null,
-                null,
-                null);
+        return Variables.plain(range, ref, type, storage)
+                .withIntent(storage == Storage.DUMMY ? Intent.IN : Intent.UNSPECIFIED)
+                .withLengthForm(assumedLength ? LengthForm.ASSUMED : LengthForm.FIXED);
     }
 }

@@ -43,25 +43,10 @@ public final class Variables {
 
     /** A scalar with the type and type parameters that a type-spec gives. */
     public static Symbol.Variable scalar(long range, SymbolRef ref, DeclaredType type, Storage storage) {
-        return new Symbol.Variable(
-                range,
-                ref,
-                type.type(),
-                storage,
-                Set.of(),
-                Intent.UNSPECIFIED,
-                ArrayForm.SCALAR,
-                List.of(),
-                type.lengthForm(),
-                type.length(),
-                type.lengthParameters(),
-                List.of(),
-                null,
-                0,
-                null,
-                null,
-                null,
-                null);
+        return plain(range, ref, type.type(), storage)
+                .withLengthForm(type.lengthForm())
+                .withLength(type.length())
+                .withLengthParameters(type.lengthParameters());
     }
 
     /** What stands for a name whose declaration is in error. */

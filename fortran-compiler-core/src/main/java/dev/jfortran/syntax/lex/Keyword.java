@@ -178,10 +178,6 @@ public enum Keyword {
         return spelling.toUpperCase(Locale.ROOT);
     }
 
-    public boolean isEnd() {
-        return tokenType == FortranParser.END;
-    }
-
     int tokenType() {
         return tokenType;
     }

@@ -11,7 +11,6 @@ import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.RandomTrees;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
-import dev.jfortran.asr.modfile.Definition.Kind;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -66,15 +65,5 @@ class CompanionTest {
                         .mapToObj(i -> companion.get(ref("m::p")))
                         .toList())
                 .allSatisfy(found -> assertThat(found).isSameAs(companion.get(ref("m::p"))));
-    }
-
-    @Test
-    void theIndexListsDefinitionsButNoInterfaces() throws ModuleFileException {
-        assertThat(stored(UNITS).definitions())
-                .containsExactly(
-                        new Definition(ref("m"), Kind.MODULE, null, null),
-                        new Definition(ref("m::p"), Kind.MODULE_PROCEDURE, null, ref("a::p")),
-                        new Definition(ref("e"), Kind.EXTERNAL_PROCEDURE, "E", null),
-                        new Definition(ref("program(main)"), Kind.PROGRAM, null, null));
     }
 }

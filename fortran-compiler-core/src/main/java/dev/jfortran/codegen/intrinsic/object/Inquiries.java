@@ -96,19 +96,10 @@ public final class Inquiries {
     /** The record of the dynamic type, which is null for an unlimited polymorphic entity with no data. */
     private static Value dynamicType(Invocation call, int position) {
         Context c = call.context();
-        Builder b = call.builder();
         DataType declared = DataTypes.element(call.argument(position).type());
-        if (!DataTypes.isPolymorphic(declared)) {
-            return TypeRecords.of(c, declared);
-        }
-        Entity subject = c.lower(call.argument(position));
-        Value dynamic = TypeRecords.of(c, Indirects.data(c, subject).element());
-        if (!(subject instanceof Indirect indirect)) {
-            return dynamic;
-        }
-        Value otherwise =
-                declared instanceof DataType.UnlimitedType ? b.zero(dynamic.type()) : TypeRecords.of(c, declared);
-        return b.select(Indirects.hasData(c, indirect), dynamic, otherwise);
+        return DataTypes.isPolymorphic(declared)
+                ? TypeRecords.of(c, call.data(position).element())
+                : TypeRecords.of(c, declared);
     }
 
     private static Entity sameTypeAs(Invocation call) {
@@ -122,9 +113,7 @@ public final class Inquiries {
         Value type = dynamicType(call, 0);
         Value mold = dynamicType(call, 1);
         Value anyMold = b.isNull(mold);
-        return call.result(b.ifValue(
-                b.or(anyMold, b.isNull(type)),
-                () -> anyMold,
-                () -> TypeRecords.extendsType(call.context(), type, mold)));
+        return call.result(
+                b.ifValue(anyMold, () -> anyMold, () -> TypeRecords.extendsType(call.context(), type, mold)));
     }
 }
