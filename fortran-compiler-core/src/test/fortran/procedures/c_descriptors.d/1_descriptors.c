@@ -6,7 +6,7 @@ void forget(CFI_cdesc_t *pointer);
 /* Allocates table(2:3, 0:2), and numbers it by row and column. */
 int fill(CFI_cdesc_t *table) {
   CFI_index_t lower[] = {2, 0}, upper[] = {3, 2}, at[2];
-  if (table->type != CFI_type_int || table->rank != 2 || CFI_allocate(table, lower, upper, 0)) return 1;
+  if (table->elem_len != sizeof(int) || table->rank != 2 || CFI_allocate(table, lower, upper, 0)) return 1;
   if (CFI_allocate(table, lower, upper, 0) != CFI_ERROR_BASE_ADDR_NOT_NULL) return 2;
   for (at[1] = 0; at[1] <= 2; at[1]++)
     for (at[0] = 2; at[0] <= 3; at[0]++) *(int *)CFI_address(table, at) = (int)(10 * at[0] + at[1]);

@@ -4,7 +4,7 @@ module from_c
   interface
     integer(c_int) function fill(table) bind(c)
       import
-      integer(c_int), allocatable :: table(:, :)
+      integer(c_int), allocatable, intent(out) :: table(:, :)
     end function
     integer(c_int) function release(table) bind(c)
       import
@@ -20,7 +20,7 @@ module from_c
   end interface
 contains
   integer(c_int) function sum_of(values) bind(c)
-    integer(c_int), intent(in) :: values(:)
+    integer(c_int), intent(in), contiguous :: values(:)
     sum_of = sum(values)
   end function
 
@@ -34,6 +34,7 @@ program c_descriptors
   use from_c
   implicit none
   integer(c_int), allocatable :: table(:, :)
+  allocate (table(1, 1))
   if (fill(table) /= 0) error stop 1
   if (any(lbound(table) /= [2, 0]) .or. table(3, 1) /= 31) error stop 2
   if (second_row(table) /= 62) error stop 3

@@ -2,7 +2,6 @@ package dev.jfortran.codegen.call;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jfortran.asr.ArrayForm;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Intent;
 import dev.jfortran.asr.VariableAttribute;
@@ -131,8 +130,7 @@ final class Arguments {
 
     private List<Value> described(Parameter parameter, Actual actual) {
         Dummy dummy = parameter.dummy();
-        boolean isSequence = dummy.form() == ArrayForm.EXPLICIT_SHAPE || dummy.form() == ArrayForm.ASSUMED_SIZE;
-        Entity stored = inMemory(dummy, actual, isSequence || dummy.is(VariableAttribute.CONTIGUOUS));
+        Entity stored = inMemory(dummy, actual, dummy.isContiguous());
         Value box = Descriptors.of(c, stored, dummy.isPolymorphic());
         return parameter.passing() == Passing.DESCRIPTOR
                 ? List.of(box)
@@ -185,6 +183,10 @@ final class Arguments {
     private Value indirect(Dummy dummy, Type expected, Actual actual) {
         Entity entity = requireNonNull(actual.entity());
         boolean pointer = dummy.is(VariableAttribute.POINTER);
+        if (forC && !pointer && dummy.intent() == Intent.OUT && entity instanceof Indirect allocatable) {
+            // A procedure written in C does not do this on entry.
+            Lifetimes.deallocate(c, allocatable);
+        }
         if (entity instanceof Indirect own
                 && own.pointer() == pointer
                 && (own.hasDescriptor() || !(expected instanceof BoxType))

@@ -23,6 +23,7 @@ import dev.jfortran.codegen.entity.Scalar;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.SymbolOp;
 import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.fortran.BoxType;
 import dev.jfortran.mlir.dialect.fortran.ProcedureType;
 import java.util.List;
 
@@ -81,7 +82,7 @@ public final class Dummies {
             List<Value> values,
             boolean shared,
             Value passed) {
-        Binding binding = bind(c, variable, parameter, values, shared);
+        Binding binding = bind(c, variable, parameter, packedIfFromC(c, parameter, values), shared);
         c.variables().bind(variable.self(), binding);
         Entity entity = binding.entity();
         boolean hasState = entity instanceof Indirect indirect
@@ -102,6 +103,27 @@ public final class Dummies {
                         Lifetimes.renew(c, entity);
                     }
                 }));
+    }
+
+    /** A caller written in C may describe an array with gaps for a dummy that has to be contiguous (18.3.6). */
+    private static List<Value> packedIfFromC(Context c, Parameter parameter, List<Value> values) {
+        Dummy dummy = parameter.dummy();
+        if (parameter.passing() != Passing.DESCRIPTOR
+                || !dummy.isContiguous()
+                || parameter.hasLength()
+                || dummy.isPolymorphic()) {
+            return values;
+        }
+        Builder b = c.builder();
+        Value given = values.get(0);
+        Value present = dummy.is(VariableAttribute.OPTIONAL) ? b.not(b.isNull(given)) : b.bool(true);
+        Value box = b.cast(Descriptors.orZeros(c, given), BoxType.of(c.type(dummy.type()), BoxType.ASSUMED_RANK));
+        Packing packing =
+                new Packing(c, new AssumedRank(Descriptors.element(c, box, Element.of(dummy.type())), box), present);
+        if (dummy.intent() != Intent.IN) {
+            c.cleanups().add(packing::copyBack);
+        }
+        return List.of(b.select(present, b.coerce(((AssumedRank) packing.packed()).box(), given.type()), given));
     }
 
     private Entity entity() {

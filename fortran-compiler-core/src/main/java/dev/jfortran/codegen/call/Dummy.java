@@ -90,4 +90,9 @@ public record Dummy(
     boolean needsDescriptor() {
         return rank() != 0 || isPolymorphic() || (isCharacter() && length == LengthForm.DEFERRED);
     }
+
+    /** Whether it is an array whose elements must follow each other with no gaps. */
+    boolean isContiguous() {
+        return form == ArrayForm.EXPLICIT_SHAPE || form == ArrayForm.ASSUMED_SIZE || is(VariableAttribute.CONTIGUOUS);
+    }
 }
