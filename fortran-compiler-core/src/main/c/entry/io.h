@@ -67,6 +67,8 @@ int32_t jf_io_read(jf_io *io, int32_t form, const char *text, int64_t length);
 int32_t jf_io_write(jf_io *io, int32_t form, const char *text, int64_t length);
 /* INQUIRE with IOLENGTH=, which takes items. */
 int32_t jf_io_iolength(jf_io *io);
+/* The text that shows a value of another type. List-directed output sets two of these apart. */
+int32_t jf_io_shown_item(jf_io *io, int64_t length, void *text);
 /* A scalar item of an intrinsic type. */
 int32_t jf_io_item(jf_io *io, int32_t type, int64_t bytes, void *address);
 /* Items of an intrinsic type at a constant stride in bytes. */

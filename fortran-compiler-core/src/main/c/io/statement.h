@@ -74,6 +74,7 @@ typedef struct {
   bool follows_value;
   /* On output, whether the last item was an undelimited character value. */
   bool follows_text;
+  bool follows_shown_item;
 } jf_list_state;
 
 struct jf_io {

@@ -1,5 +1,9 @@
 /* The vectors of AVX-512, for the type `real`. */
+#if __clang_major__ >= 18 && __clang_major__ < 22
 #define TARGET __attribute__((target("avx512f,evex512"), min_vector_width(512)))
+#else
+#define TARGET __attribute__((target("avx512f")))
+#endif
 
 typedef real vector __attribute__((vector_size(64), aligned(sizeof(real))));
 enum { LANES = sizeof(vector) / sizeof(real), TILE_VECTORS = 4 };

@@ -12,6 +12,12 @@
 #include "libc/libc.h"
 #include "matmul/product.h"
 
+#ifdef __clang__
+#define UNROLL _Pragma("unroll")
+#else
+#define UNROLL _Pragma("GCC unroll 16")
+#endif
+
 #define INLINE TARGET __attribute__((always_inline)) static inline
 
 enum {
@@ -60,7 +66,7 @@ INLINE void multiply_vectors(const tile *t, int vectors, bool ragged) {
   vector sums[TILE_COLUMNS][TILE_VECTORS] = {0};
   /* A column past the end repeats the last one, and is not stored. */
   int64_t offsets[TILE_COLUMNS];
-#pragma unroll
+UNROLL
   for (int j = 0; j < TILE_COLUMNS; j++) {
     offsets[j] = least(j, t->columns - 1) * t->b.column;
   }
@@ -68,14 +74,14 @@ INLINE void multiply_vectors(const tile *t, int vectors, bool ragged) {
   const char *b = t->b.base;
   for (int64_t k = t->inner; k > 0; k--, a += t->a_column, b += t->b.row) {
     vector column[TILE_VECTORS];
-#pragma unroll
+UNROLL
     for (int v = 0; v < vectors; v++) {
       column[v] = load(a + v * LANES, ragged && v == vectors - 1, last_lanes);
     }
-#pragma unroll
+UNROLL
     for (int j = 0; j < TILE_COLUMNS; j++) {
       real factor = *(const real *)(b + offsets[j]);
-#pragma unroll
+UNROLL
       for (int v = 0; v < vectors; v++) {
         sums[j][v] += column[v] * factor;
       }
@@ -86,9 +92,9 @@ INLINE void multiply_vectors(const tile *t, int vectors, bool ragged) {
   int64_t result_column = t->result_column;
   int64_t columns = t->columns;
   bool adds = t->adds;
-#pragma unroll
+UNROLL
   for (int j = 0; j < TILE_COLUMNS; j++) {
-#pragma unroll
+UNROLL
     for (int v = 0; v < vectors; v++) {
       if (j < columns) {
         real *target = result + j * result_column + v * LANES;

@@ -15,6 +15,11 @@ __attribute__((always_inline)) static inline void jf_move_ends(char *to, const c
   memcpy(to + count - size, tail, size);
 }
 
+/* Rotates by 1 to 63 bits. */
+static inline uint64_t jf_rotate_left(uint64_t word, int bits) {
+  return word << bits | word >> (64 - bits);
+}
+
 /* As memmove. Returns the end of the copy. */
 static inline char *jf_move(void *target, const void *from, int64_t count) {
   char *to = target;

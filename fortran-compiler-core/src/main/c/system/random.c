@@ -6,6 +6,7 @@
 #include "descriptor/integer.h"
 #include "entry/program.h"
 #include "entry/system.h"
+#include "memory/bytes.h"
 
 enum { WORDS = JF_RANDOM_SEED_BYTES / sizeof(uint64_t) };
 
@@ -24,14 +25,14 @@ static _Thread_local bool has_own_stream;
 
 static inline uint64_t advance(generator *state) {
   uint64_t *s = state->words;
-  uint64_t result = __builtin_rotateleft64(s[1] * 5, 7) * 9;
+  uint64_t result = jf_rotate_left(s[1] * 5, 7) * 9;
   uint64_t shifted = s[1] << 17;
   s[2] ^= s[0];
   s[3] ^= s[1];
   s[1] ^= s[2];
   s[0] ^= s[3];
   s[2] ^= shifted;
-  s[3] = __builtin_rotateleft64(s[3], 45);
+  s[3] = jf_rotate_left(s[3], 45);
   return result;
 }
 

@@ -2,6 +2,7 @@
 #include "character/text.h"
 #include "descriptor/integer.h"
 #include "io/format/format.h"
+#include "memory/bytes.h"
 #include "memory/thread_exit.h"
 
 enum { SLOT_BITS = 7 };
@@ -29,10 +30,10 @@ static size_t slot_of(const char *text, int64_t length) {
   uint64_t hash = 0;
   int64_t i = 0;
   for (; i + 8 <= length; i += 8) {
-    hash = __builtin_rotateleft64((hash ^ JF_LOAD_AS(uint64_t, text + i)) * golden_ratio, 32);
+    hash = jf_rotate_left((hash ^ JF_LOAD_AS(uint64_t, text + i)) * golden_ratio, 32);
   }
   for (; i < length; i++) {
-    hash = __builtin_rotateleft64(hash, 8) ^ (uint8_t)text[i];
+    hash = jf_rotate_left(hash, 8) ^ (uint8_t)text[i];
   }
   return hash * golden_ratio >> (64 - SLOT_BITS);
 }

@@ -111,6 +111,7 @@ bool jf_list_write_value(jf_io *io, int32_t type, int64_t bytes, const char *add
 bool jf_list_separate(jf_io *io, int64_t width, bool is_undelimited_text) {
   bool is_joined = is_undelimited_text && io->list.follows_text;
   io->list.follows_text = is_undelimited_text;
+  io->list.follows_shown_item = false;
   if (is_joined) {
     return true;
   }
@@ -129,4 +130,16 @@ void jf_list_write(jf_io *io, int32_t type, int64_t bytes, char *first, int64_t 
       return;
     }
   }
+}
+
+int32_t jf_io_shown_item(jf_io *io, int64_t length, void *text) {
+  bool is_list_directed = io->status == 0 && io->transfer == jf_list_write;
+  if (is_list_directed && io->list.follows_shown_item) {
+    io->list.follows_text = false;
+  }
+  jf_io_item(io, JF_TYPE_CHARACTER | 1 << JF_TYPE_KIND_SHIFT, length, text);
+  if (is_list_directed) {
+    io->list.follows_shown_item = true;
+  }
+  return io->status;
 }

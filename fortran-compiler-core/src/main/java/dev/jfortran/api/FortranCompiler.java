@@ -3,6 +3,7 @@ package dev.jfortran.api;
 import dev.jfortran.api.analysis.FileAnalysis;
 import dev.jfortran.api.analysis.SourceScan;
 import dev.jfortran.api.analysis.TimeReport;
+import dev.jfortran.api.link.CExport;
 import dev.jfortran.api.link.Plan;
 import dev.jfortran.api.link.Planner;
 import dev.jfortran.api.link.StageDump;
@@ -18,6 +19,7 @@ import dev.jfortran.api.model.LinkRequest;
 import dev.jfortran.api.model.ModuleHeader;
 import dev.jfortran.api.model.ScanResult;
 import dev.jfortran.api.model.Source;
+import dev.jfortran.api.options.CompileOptions;
 import dev.jfortran.api.options.Stage;
 import dev.jfortran.api.reach.Extensions;
 import dev.jfortran.api.reach.Lowering;
@@ -140,6 +142,15 @@ public final class FortranCompiler {
                 () -> wholeProgram(new Planner(store).plan(request))
                         .build(step -> {})
                         .diagnostics());
+    }
+
+    /** Writes what {@link #link} would link as C, in the folder that is the request's output. */
+    public List<Diagnostic> exportC(LinkRequest request) throws IOException {
+        return guard(request.output(), () -> {
+            Plan plan = new Planner(store).planExport(request);
+            return new CExport(plan, new Lowering(plan.layers(), CompileOptions.Backend.C, store, extensions(), times))
+                    .write(jobs);
+        });
     }
 
     /** A table of the time spent so far in each phase, summed over all threads. */

@@ -46,7 +46,7 @@ final class TypeDescription implements DataType.Visitor<String> {
 
     @Override
     public String visit(DataType.SymbolicType type) {
-        return "type(symbolic)";
+        return "type(symbolic_expr)";
     }
 
     @Override

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The last step of the compiler's own build: adds the {@link Bundle} to its classes. */
 public final class BundleBuilder {
@@ -29,6 +31,7 @@ public final class BundleBuilder {
         IntrinsicModuleBuilder modules = new IntrinsicModuleBuilder(sources.resolve("fortran"));
         write(bundle.resolve(Bundle.IDENTITY), identity(sources, classes, bundle));
         write(bundle.resolve(Bundle.MODULE_NAMES), String.join("\n", modules.names()));
+        writeSources(sources.resolve("c"), bundle);
         new RuntimeBuilder(new Llvm(llvmHome), sources.resolve("c"), work.resolve("runtime")).build(runtime);
         AtomicFile.update(
                 bundle.resolve(Bundle.HEADER), Files.readAllBytes(sources.resolve("c/binding/ISO_Fortran_binding.h")));
@@ -48,6 +51,23 @@ public final class BundleBuilder {
                 .addFiles(sources, Hasher.filesUnder(sources.resolve("c")))
                 .addFiles(sources, Hasher.filesUnder(sources.resolve("fortran")))
                 .finish();
+    }
+
+    /** Flattens the folders, so that the sources need no include path. A C compiler has its own start-up code. */
+    private static void writeSources(Path runtime, Path bundle) throws IOException {
+        Pattern include = Pattern.compile("#include \"[\\w/.]+\"");
+        List<String> names = new ArrayList<>();
+        for (Path file : Hasher.filesUnder(runtime)) {
+            String name = runtime.relativize(file).toString().replace('/', '-');
+            if (!name.startsWith("startup-") && (name.endsWith(".c") || name.endsWith(".h"))) {
+                names.add(name);
+                write(
+                        bundle.resolve(Bundle.SOURCES + name),
+                        include.matcher(Files.readString(file))
+                                .replaceAll(line -> line.group().replace('/', '-')));
+            }
+        }
+        write(bundle.resolve(Bundle.SOURCE_NAMES), String.join("\n", names));
     }
 
     private static void write(Path file, String text) throws IOException {

@@ -61,7 +61,7 @@ final class Compilation {
             }
         }
         Path output = invocation.output();
-        if (invocation.action() == Invocation.Action.LINK && succeeded) {
+        if (invocation.action().links() && succeeded) {
             link(output == null ? invocation.directory().resolve("a.out") : output);
         } else if (invocation.action() == Invocation.Action.PREPROCESS && output != null && succeeded) {
             AtomicFile.update(output, printed.toString().getBytes(StandardCharsets.UTF_8));
@@ -101,7 +101,7 @@ final class Compilation {
         Path file = invocation.sources().get(index);
         Path object = switch (invocation.action()) {
             case COMPILE -> objectFor(file);
-            case CHECK, LINK -> scratch.resolve(index + "-" + file.getFileName() + ".o");
+            case CHECK, EXPORT, LINK -> scratch.resolve(index + "-" + file.getFileName() + ".o");
             default -> throw new UsageException("'" + file + "' is C, and only Fortran can be printed");
         };
         report(tools.compileC(new CRequest(file, object, invocation.directory(), invocation.options(), List.of()))
@@ -119,8 +119,9 @@ final class Compilation {
         List<String> inputs = new ArrayList<>(objects);
         inputs.addAll(given.linkerArguments());
         LinkOptions link = new LinkOptions(given.libraries(), given.directories(), inputs);
-        report(compiler.link(
-                new LinkRequest(summaries, link, List.copyOf(modulePath), scratch, invocation.shared(), output)));
+        LinkRequest request =
+                new LinkRequest(summaries, link, List.copyOf(modulePath), scratch, invocation.shared(), output);
+        report(invocation.action() == Invocation.Action.EXPORT ? compiler.exportC(request) : compiler.link(request));
     }
 
     private Path objectFor(Path source) {

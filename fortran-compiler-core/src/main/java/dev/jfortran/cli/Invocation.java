@@ -35,7 +35,13 @@ record Invocation(
         SHOW,
         CHECK,
         COMPILE,
-        LINK
+        EXPORT,
+        LINK;
+
+        /** Whether it takes in a whole program or library. */
+        boolean links() {
+            return this == EXPORT || this == LINK;
+        }
     }
 
     static boolean isC(Path file) {

@@ -28,6 +28,7 @@ final class InvocationParser {
         -o FILE                 name the output
         -c                      write an object for each source, and do not link
         -shared                 link a shared library
+        --export-c DIR          write the program or library as a folder of C
         -fsyntax-only           check the sources and write module files only
         -E                      print the preprocessed sources
         -O0 -O1 -O2 -O3 -g      optimization and debug information
@@ -46,6 +47,8 @@ final class InvocationParser {
         --version
       """;
 
+    private static final String EXPORT = "--export-c";
+
     /** Stops a response file that names itself. */
     private static final int MAX_RESPONSE_DEPTH = 16;
 
@@ -58,6 +61,7 @@ final class InvocationParser {
     private @Nullable Stage stage;
     private Path moduleDirectory;
     private @Nullable Path output;
+    private @Nullable Path exportFolder;
     private boolean shared;
     private boolean timeReport;
 
@@ -115,6 +119,15 @@ final class InvocationParser {
             addFile(directory.resolve(argument));
         } else if (argument.startsWith("-o")) {
             output = directory.resolve(rest.valueOf(argument));
+        } else if (argument.equals(EXPORT) || argument.startsWith(EXPORT + '=')) {
+            String folder = argument.equals(EXPORT) && rest.hasNext()
+                    ? rest.next()
+                    : argument.substring(Math.min(argument.length(), EXPORT.length() + 1));
+            if (folder.isEmpty()) {
+                throw new UsageException(EXPORT + " needs a folder");
+            }
+            exportFolder = directory.resolve(folder);
+            stopAt(Action.EXPORT);
         } else if (argument.startsWith("-J")) {
             moduleDirectory = directory.resolve(rest.valueOf(argument));
         } else if (argument.startsWith("-l")) {
@@ -165,13 +178,16 @@ final class InvocationParser {
                 moduleDirectory,
                 link.options(),
                 shared,
-                output,
+                action == Action.EXPORT ? exportFolder : output,
                 timeReport);
     }
 
     private void checkFiles() throws IOException {
         if (files.isEmpty()) {
             throw new UsageException("no input files; see jfortran --help");
+        }
+        if (action == Action.EXPORT && output != null) {
+            throw new UsageException("-o cannot be used with " + EXPORT);
         }
         if (action == Action.COMPILE && output != null && sources.size() > 1) {
             throw new UsageException("-o cannot be used with -c and several sources");
@@ -186,7 +202,7 @@ final class InvocationParser {
             if (output != null && Files.exists(output) && Files.isSameFile(file, output)) {
                 throw new UsageException("the output would overwrite the input '" + file + "'");
             }
-            if (action != Action.LINK && !sources.contains(file)) {
+            if (!action.links() && !sources.contains(file)) {
                 throw new UsageException("'" + file + "' has no Fortran or C suffix, and nothing is linked");
             }
         }

@@ -13,6 +13,7 @@ import dev.jfortran.codegen.emit.TypeHelper;
 import dev.jfortran.codegen.emit.TypeTraits;
 import dev.jfortran.codegen.emit.UnsupportedFeatureException;
 import dev.jfortran.codegen.emit.VisitorChain;
+import dev.jfortran.codegen.symbolic.SymbolicVisitor;
 import dev.jfortran.codegen.visitor.AttributeProxy;
 import dev.jfortran.codegen.visitor.DefaultVisitor;
 import dev.jfortran.codegen.visitor.ErrorVisitor;
@@ -48,6 +49,7 @@ public final class CodeGenDriver {
         if (!options.checks().isEmpty()) {
             chain.add(new RuntimeChecks(options.checks()));
         }
+        chain.add(new SymbolicVisitor());
         chain.add(new DefaultVisitor());
         if (options.markUnsupported()) {
             chain.add(unsupported);

@@ -23,6 +23,12 @@ public final class Bundle {
     /** Lists the intrinsic modules, one a line. */
     public static final String MODULE_NAMES = "module-names";
 
+    /** The runtime's sources as exported C takes them. */
+    public static final String SOURCES = "sources/";
+
+    /** Lists those, one a line. */
+    public static final String SOURCE_NAMES = "source-names";
+
     private Bundle() {}
 
     /** A hash of the compiler's classes, its runtime, its intrinsic modules and LLVM's version. */
@@ -44,6 +50,16 @@ public final class Bundle {
     public static void installRuntime(Path archive) throws IOException {
         AtomicFile.update(archive, read(RUNTIME));
         AtomicFile.update(archive.resolveSibling(HEADER), read(HEADER));
+    }
+
+    /** The names of the runtime's sources and headers, which all belong in one folder. */
+    public static List<String> runtimeSourceNames() {
+        return text(SOURCE_NAMES).lines().toList();
+    }
+
+    /** The content of one of those. */
+    public static byte[] runtimeSource(String name) {
+        return read(SOURCES + name);
     }
 
     /** Puts the runtime archive in a cache folder, mending a damaged copy, and returns its path. */

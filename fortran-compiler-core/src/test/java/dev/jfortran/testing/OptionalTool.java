@@ -16,8 +16,13 @@ public final class OptionalTool {
     public static void require(String tool) {
         boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool)));
+        require(found, tool);
+    }
+
+    /** The same for anything else that a test needs. */
+    public static void require(boolean found, String tool) {
         assertThat(found || !"true".equals(System.getenv("CI")))
-                .as("%s is on the PATH", tool)
+                .as("%s is there", tool)
                 .isTrue();
         Assumptions.assumeTrue(found, tool + " is not installed");
     }

@@ -6,6 +6,7 @@ import dev.jfortran.api.reach.Layer;
 import dev.jfortran.api.reach.Layers;
 import dev.jfortran.api.reach.Member;
 import dev.jfortran.api.reach.ReachMessage;
+import dev.jfortran.codegen.symbolic.SymEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -42,6 +43,8 @@ final class LinkErrors {
     private @Nullable Diagnostic explainUndefined(String linkName) {
         if (linkName.equals("main")) {
             return cannotLink("there is no main program");
+        } else if (SymEngine.declares(linkName)) {
+            return cannotLink(ReachMessage.NO_SYMENGINE.format());
         }
         String path = goal.own().separateInterface(linkName);
         for (Layer scope : layers.scopes()) {

@@ -49,12 +49,18 @@ final class Linker {
             toolchain.llvm().archive(whole, goal.output());
             return List.of();
         }
+        List<String> symEngine = SymEngineLibrary.arguments(plan.link());
+        Member user = symEngine.isEmpty() ? SymEngineLibrary.firstUser(goal) : null;
+        if (user != null) {
+            return List.of(SymEngineLibrary.missing(user));
+        }
         LinkLine line = toolchain
                 .newLink(goal.kind() == Goal.Kind.SHARED_LIBRARY)
                 .files(whole)
                 .lazyObjects(lazy)
                 .verbatim(plan.link().linkerArguments())
-                .libraries(plan.link().libraries(), plan.link().directories());
+                .libraries(plan.link().libraries(), plan.link().directories())
+                .verbatim(symEngine);
         Command.Outcome outcome = toolchain.llvm().link(line, goal.output());
         if (!outcome.succeeded()) {
             return new LinkErrors(plan.layers(), goal).explain(outcome.errors());

@@ -80,9 +80,7 @@ public final class Planner {
         BinarySymbols binaries = librariesOf(request.link());
         ModuleClosure closure = new ModuleClosure(store, request.modulePath());
         for (Path summary : request.summaries()) {
-            CompanionFile rest = store.companion(summary);
-            boolean main =
-                    !request.shared() && rest.definitions().stream().anyMatch(d -> d.kind() == Definition.Kind.PROGRAM);
+            boolean main = !request.shared() && hasMainProgram(summary);
             for (CompanionFile companion : addSource(summary, main ? own : named, named)) {
                 closure.addNamed(companion);
             }
@@ -96,6 +94,25 @@ public final class Planner {
         Layers layers =
                 new Layers(List.of(named, found), intrinsic(directory, binaries.defined()), request.modulePath());
         return new Plan(layers, List.of(goal), List.of(), request.link(), binaries.mentioned());
+    }
+
+    /** As for a link, of a library if none of the sources has a main program. */
+    public Plan planExport(LinkRequest request) throws IOException {
+        boolean isProgram = false;
+        for (Path summary : request.summaries()) {
+            isProgram |= hasMainProgram(summary);
+        }
+        return plan(new LinkRequest(
+                request.summaries(),
+                request.link(),
+                request.modulePath(),
+                request.objectDirectory(),
+                request.shared() || !isProgram,
+                request.output()));
+    }
+
+    private boolean hasMainProgram(Path summary) throws IOException {
+        return store.companion(summary).definitions().stream().anyMatch(d -> d.kind() == Definition.Kind.PROGRAM);
     }
 
     /** All of one analysed file, and nothing of any other but the intrinsic modules. */

@@ -8,6 +8,8 @@ public enum ReachMessage implements Message {
     SECOND_MAIN_PROGRAM("'%s' is a second main program: there is one in %s"),
     MODULE_CLASH("module '%s' of this program's file is also defined in %s, which the program needs too"),
     NOT_IMPLEMENTED("'%s' of module '%s' is called, but neither that module nor any of its submodules implements it"),
+    NO_SYMENGINE(
+            "symbolic expressions need the library SymEngine, which was not found. Install it, as with 'conda install -c conda-forge symengine', and give its lib folder to -L or libraryDirectories"),
     UNDEFINED("nothing defines '%s': it is in none of the sources, objects and libraries");
 
     private final String format;

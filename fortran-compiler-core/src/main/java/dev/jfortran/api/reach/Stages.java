@@ -66,6 +66,11 @@ public final class Stages {
         this.times = times;
     }
 
+    /** The symbols that the file's definitions can see. */
+    public SymbolSource symbols() {
+        return symbols;
+    }
+
     /** Program units or definitions in the ASR dialect. */
     public IrModule asrDialect(List<Symbol> definitions) {
         IrModule module = AsrDialect.module(definitions, this::locate);

@@ -4,6 +4,7 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Descriptors;
+import dev.jfortran.codegen.emit.ForeignType;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.emit.TypeHelper;
@@ -162,7 +163,10 @@ public final class Lifetimes {
     /** Emits code that is given a way to call a helper, for when the dynamic type has that helper. */
     public static void withHelper(Context c, Element element, TypeHelper helper, Consumer<Consumer<List<Value>>> code) {
         Builder b = c.builder();
-        if (element.typeRecord() != null) {
+        ForeignType foreign = c.module().visitors().visitForeign(element.type());
+        if (foreign != null) {
+            code.accept(arguments -> foreign.apply(c, helper, arguments));
+        } else if (element.typeRecord() != null) {
             Value procedure = TypeRecords.helper(c, element.typeRecord(), helper);
             b.ifThen(
                     b.not(b.isNull(procedure)),

@@ -34,4 +34,9 @@ public interface CodeGenVisitor {
     /** The type of one element in memory. For a character type, that of one character. */
     @Nullable
     Type visit(DataType type, ModuleContext module);
+
+    /** How to handle the values of a scalar type, if they belong to a library. */
+    default @Nullable ForeignType visitForeign(DataType type) {
+        return null;
+    }
 }

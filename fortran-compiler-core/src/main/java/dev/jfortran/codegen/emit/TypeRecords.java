@@ -1,6 +1,7 @@
 package dev.jfortran.codegen.emit;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.layout.TypeCodes;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.mlir.IntegerType;
@@ -49,6 +50,8 @@ public final class TypeRecords {
     public static String use(ModuleContext module, DataType type) {
         if (type instanceof DataType.DerivedType derived) {
             return module.use(module.symbols().get(derived.definition()));
+        } else if (module.visitors().visitForeign(type) != null) {
+            throw module.unsupported("a polymorphic value of " + DataTypes.describe(type));
         }
         int code = TypeCodes.of(type);
         String name = "jf_type_" + Integer.toHexString(code);

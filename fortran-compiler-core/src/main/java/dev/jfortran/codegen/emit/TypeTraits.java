@@ -5,6 +5,7 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
 import java.util.EnumMap;
@@ -40,7 +41,9 @@ public final class TypeTraits {
 
     /** Whether the declared type has the trait. */
     public boolean has(DataType type, Trait trait) {
-        return DataTypes.element(type) instanceof DataType.DerivedType derived && has(derived.definition(), trait);
+        return DataTypes.element(type) instanceof DataType.DerivedType derived
+                ? has(derived.definition(), trait)
+                : isOwning(type, trait);
     }
 
     /** Whether anything happens when an object of the type ceases to exist. For a polymorphic one, it may. */
@@ -104,7 +107,13 @@ public final class TypeTraits {
             return trait != Trait.FINALIZABLE && trait != Trait.PARAMETERIZED;
         }
         return DataTypes.element(component.type()) instanceof DataType.DerivedType derived
-                && partHas(derived.definition(), trait, seen);
+                ? partHas(derived.definition(), trait, seen)
+                : isOwning(component.type(), trait);
+    }
+
+    /** A symbolic expression comes, is copied and goes like a structure with one allocatable component. */
+    private static boolean isOwning(DataType type, Trait trait) {
+        return Symbolic.is(type) && (trait == Trait.INITIALIZED || trait == Trait.ALLOCATES);
     }
 
     private boolean partHas(SymbolRef definition, Trait trait, Set<SymbolRef> seen) {

@@ -60,4 +60,10 @@ public final class VisitorChain implements CodeGenVisitor {
         Type result = head.visit(type, module);
         return result != null || tail == null ? result : tail.visit(type, module);
     }
+
+    @Override
+    public @Nullable ForeignType visitForeign(DataType type) {
+        ForeignType result = head.visitForeign(type);
+        return result != null || tail == null ? result : tail.visitForeign(type);
+    }
 }

@@ -10,6 +10,7 @@ import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Descriptors;
+import dev.jfortran.codegen.emit.ForeignType;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.ArrayPlace;
@@ -70,7 +71,16 @@ final class Items {
 
     private void transfer(Entity item) {
         Element element = item.element();
-        if (element.type() instanceof DataType.DerivedType type) {
+        ForeignType foreign = c.module().visitors().visitForeign(element.type());
+        if (foreign != null) {
+            ArrayEntities.forEach(
+                    c,
+                    item,
+                    each -> c.cleanups().scoped(() -> {
+                        Place text = foreign.text(c, (Place) each);
+                        io.transfer(RuntimeEntry.IO_SHOWN_ITEM, text.element().characters(), text.address());
+                    }));
+        } else if (element.type() instanceof DataType.DerivedType type) {
             derived(ArrayEntities.stored(c, item), type);
         } else if (item instanceof ArrayValue) {
             ArrayEntities.forEach(c, item, this::transfer);

@@ -1,6 +1,7 @@
 package dev.jfortran.semantics.constant;
 
 import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.semantics.query.Shapes;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,9 @@ final class IntrinsicFolding {
     static @Nullable Value fold(Evaluator evaluator, Expr.IntrinsicCall node) {
         if (node.name().equals("transfer")) {
             return Transfers.transfer(evaluator, node);
+        }
+        if (Symbolic.operator(node.name()) != null) {
+            return null;
         }
         Value inquiry = new InquiryFolding(evaluator, node).fold();
         if (inquiry != null) {

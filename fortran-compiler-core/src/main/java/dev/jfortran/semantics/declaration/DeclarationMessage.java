@@ -57,6 +57,7 @@ enum DeclarationMessage implements Message {
     MODULE_PREFIX_OUTSIDE_MODULE("the MODULE prefix is allowed only in a module or a submodule"),
 
     CONTAINS_ITSELF("type '%s' cannot contain itself, except through a pointer or an allocatable component"),
+    SYMBOLIC_NOT_EXTENSIBLE("type '%s' is built into the compiler, and cannot be extended or used with CLASS"),
     NOT_EXTENSIBLE("type '%s' has SEQUENCE or BIND(C), and cannot be extended"),
     DUPLICATE_COMPONENT("type '%s' already has a component or binding named '%s'"),
     NO_PASSED_OBJECT("'%s' has no dummy argument to pass the object to: give it one, or use NOPASS"),

@@ -4,9 +4,11 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Members;
+import dev.jfortran.semantics.query.TypeRelations;
 import dev.jfortran.semantics.table.Declaration;
 import dev.jfortran.semantics.table.Extension;
 import dev.jfortran.semantics.table.Variables;
@@ -160,7 +162,9 @@ final class DerivedTypeDeclaration extends Declaration {
             return null;
         }
         Symbol.TypeDefinition parent = host.symbols().typeDefinition(ref);
-        if (parent.traits().contains(TypeAttribute.SEQUENCE) || parent.traits().contains(TypeAttribute.BIND_C)) {
+        if (ref.equals(Symbolic.TYPE_NAME)) {
+            host.diagnostics().error(name.range(), DeclarationMessage.SYMBOLIC_NOT_EXTENSIBLE, name.text());
+        } else if (!TypeRelations.isExtensible(parent)) {
             host.diagnostics().error(name.range(), DeclarationMessage.NOT_EXTENSIBLE, name.text());
         }
         return parent;

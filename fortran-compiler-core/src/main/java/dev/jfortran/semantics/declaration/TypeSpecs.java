@@ -6,6 +6,7 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.LengthForm;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.scope.DeclaredType;
@@ -43,6 +44,17 @@ final class TypeSpecs {
         }
         if (spec instanceof TypeSpec.Derived derived) {
             SymbolRef definition = findType(derived.name());
+            if (Symbolic.TYPE_NAME.equals(definition) && derived.polymorphic()) {
+                scope.diagnostics()
+                        .error(
+                                derived.range(),
+                                DeclarationMessage.SYMBOLIC_NOT_EXTENSIBLE,
+                                derived.name().text());
+                return DeclaredType.of(INVALID);
+            } else if (Symbolic.TYPE_NAME.equals(definition)
+                    && derived.parameters().isEmpty()) {
+                return DeclaredType.of(new DataType.SymbolicType());
+            }
             return definition == null ? DeclaredType.of(INVALID) : TypeParameters.apply(scope, definition, derived);
         }
         if (spec instanceof TypeSpec.Unlimited unlimited) {

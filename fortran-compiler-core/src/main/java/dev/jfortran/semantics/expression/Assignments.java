@@ -4,6 +4,7 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Stmt;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.call.Actual;
 import dev.jfortran.semantics.call.Calls;
@@ -83,6 +84,7 @@ final class Assignments {
         Category source = Category.of(from);
         Category target = Category.of(to);
         return (source.isNumeric() && target.isNumeric())
+                || (target == Category.SYMBOLIC && SymbolicOperations.accepts(from))
                 || (source == Category.LOGICAL && target == Category.LOGICAL)
                 || (source == Category.CHARACTER && context.types().sameType(from, to));
     }
@@ -122,6 +124,9 @@ final class Assignments {
                             ExpressionMessage.LOSSY_CONVERSION,
                             DataTypes.describe(Shapes.element(value)),
                             DataTypes.describe(DataTypes.element(type)));
+        }
+        if (Symbolic.is(type)) {
+            return SymbolicOperations.convert(value);
         }
         return Category.of(type).isIntrinsic() ? context.convert(value, type) : value;
     }

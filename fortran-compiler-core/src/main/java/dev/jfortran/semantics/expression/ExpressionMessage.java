@@ -18,6 +18,7 @@ enum ExpressionMessage implements Message {
     ASSUMED_RANK("the assumed-rank array '%s' may only be an actual argument or a selector"),
 
     ASSUMED_TYPE("the assumed-type variable '%s' may only be an actual argument"),
+    SYMBOLIC_CONSTRUCTOR("a symbolic expression is made from one integer or real, or by symbol(name)"),
     BAD_OPERAND("operator %s is not defined for %s"),
     BAD_OPERANDS("operator %s is not defined for %s and %s"),
     USE_EQV("compare logical values with .eqv. or .neqv."),

@@ -6,6 +6,7 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.LogicalOperator;
 import dev.jfortran.asr.RelationalOperator;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.call.Actual;
 import dev.jfortran.semantics.call.Calls;
@@ -33,7 +34,9 @@ final class Operators {
     Expr unary(Expression.Unary node) {
         Expr given = analyzer.value(node.operand());
         Category category = Category.of(given);
-        if (node.operator() == Operator.NOT ? category != Category.LOGICAL : !category.isNumeric()) {
+        if (node.operator() == Operator.NOT
+                ? category != Category.LOGICAL
+                : !category.isNumeric() && category != Category.SYMBOLIC) {
             return defined(node.range(), node.operator().genericName(), List.of(given));
         }
         Expr operand = analyzer.requireShape(given);
@@ -42,7 +45,10 @@ final class Operators {
         }
         return switch (node.operator()) {
             case NOT -> context.folder().simplify(new Expr.Not(node.range(), operand.type(), operand));
-            case MINUS -> context.folder().simplify(new Expr.Negate(node.range(), operand.type(), operand));
+            case MINUS ->
+                category == Category.SYMBOLIC
+                        ? SymbolicOperations.negate(node.range(), operand)
+                        : context.folder().simplify(new Expr.Negate(node.range(), operand.type(), operand));
             default -> context.asValue(node.range(), operand);
         };
     }
@@ -60,7 +66,8 @@ final class Operators {
         Operator operator = node.operator();
         boolean ranksAgree =
                 Shapes.rank(left) == Shapes.rank(right) || Shapes.rank(left) == 0 || Shapes.rank(right) == 0;
-        boolean isIntrinsic = isIntrinsic(operator, left, right);
+        boolean isIntrinsic =
+                isIntrinsic(operator, left, right) || SymbolicOperations.find(operator, left, right) != null;
         if (!isIntrinsic) {
             return defined(node.range(), operator.genericName(), List.of(left, right));
         }
@@ -103,6 +110,10 @@ final class Operators {
                     operator.spelling(),
                     Shapes.describe(Shapes.extents(left)),
                     Shapes.describe(Shapes.extents(right)));
+        }
+        Symbolic.Operator symbolic = SymbolicOperations.find(operator, left, right);
+        if (symbolic != null) {
+            return SymbolicOperations.binary(context, range, symbolic, extents, left, right);
         }
         DataType common = TypeRelations.common(left.type(), right.type());
         boolean integerExponent = operator == Operator.POWER

@@ -5,6 +5,7 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
@@ -56,7 +57,9 @@ final class StructureConstructors {
 
     /** {@code name(components)}. Any type parameters have their defaults, or as an extension stand among the components. */
     Expr of(Symbol.TypeDefinition type, List<Actual> actuals) {
-        if (type.parameters().isEmpty()) {
+        if (type.self().equals(Symbolic.TYPE_NAME)) {
+            return SymbolicOperations.construct(context, range, actuals);
+        } else if (type.parameters().isEmpty()) {
             return construct(type, List.of(), actuals);
         }
         List<String> names = type.parameters().stream().map(TypeParameter::name).toList();

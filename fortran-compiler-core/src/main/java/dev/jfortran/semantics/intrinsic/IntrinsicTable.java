@@ -23,7 +23,7 @@ public final class IntrinsicTable {
             List.of("numeric", "bit", "character", "array", "system", "coarray", "specific", EXTENSIONS);
     /** These procedures are only visible through their modules. */
     private static final List<String> MODULES =
-            List.of("iso_c_binding", "iso_fortran_env", "ieee_exceptions", "ieee_arithmetic");
+            List.of("iso_c_binding", "iso_fortran_env", "ieee_exceptions", "ieee_arithmetic", "symbolic");
 
     private static final Map<String, List<Signature>> ROWS = load();
 

@@ -63,7 +63,9 @@ final class ResultTypes {
     }
 
     private @Nullable DataType stated(Category category, String detail) {
-        if (category == Category.DERIVED) {
+        if (category == Category.SYMBOLIC) {
+            return new DataType.SymbolicType();
+        } else if (category == Category.DERIVED) {
             int separator = detail.indexOf("::");
             return new DataType.DerivedType(
                     SymbolRef.intrinsicModule(detail.substring(0, separator)).child(detail.substring(separator + 2)),

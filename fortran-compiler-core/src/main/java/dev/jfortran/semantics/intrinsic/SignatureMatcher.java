@@ -144,12 +144,14 @@ final class SignatureMatcher {
             return List.of(DataTypes.describe(Shapes.element(match.get(pattern.detail()))));
         } else if (pattern.basis() == Signature.Basis.PROMOTED) {
             return describe(match, partner(match, pattern));
-        } else if (pattern.categories().contains(Category.SYMBOLIC)) {
+        } else if (pattern.categories().containsAll(List.of(Category.DERIVED, Category.SYMBOLIC))) {
             return List.of("a data object");
         }
         List<String> types = new ArrayList<>();
         for (Category category : pattern.categories()) {
-            if (category == Category.DERIVED) {
+            if (category == Category.SYMBOLIC) {
+                types.add(DataTypes.describe(new DataType.SymbolicType()));
+            } else if (category == Category.DERIVED) {
                 types.add(pattern.detail().isEmpty() ? "of derived type" : "type(" + pattern.detail() + ")");
             } else {
                 types.add(

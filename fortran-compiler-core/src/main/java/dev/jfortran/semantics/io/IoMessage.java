@@ -24,6 +24,7 @@ enum IoMessage implements Message {
     BAD_FORMAT("%s at character %d of the format"),
     NOT_A_NAMELIST("the NML= specifier must name a namelist group"),
     UNEXPECTED_ITEMS("%s takes no input/output list"),
+    SYMBOLIC_ITEM("a symbolic expression can only be written, with a format or list-directed"),
     BAD_ITEM("%s cannot be an input/output item"),
     NEEDS_DEFINED_IO("an item %s needs a defined input/output procedure");
 

@@ -8,6 +8,7 @@ import dev.jfortran.asr.IoStatement;
 import dev.jfortran.asr.LoopControl;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.Symbolic;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.expression.DefinedIo;
@@ -103,6 +104,9 @@ final class ItemList {
     }
 
     private void checkType(DataType type, long range) {
+        if (Symbolic.is(type) && (isInput || !controls.isFormatted() || controls.namelist() != null)) {
+            scope.diagnostics().error(range, IoMessage.SYMBOLIC_ITEM);
+        }
         if (!(type instanceof DataType.DerivedType derived) || findDefinedTransfer(derived)) {
             return;
         }
