@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.ProcedureAttribute;
+import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.codegen.data.Assignments;
 import dev.jfortran.codegen.data.Elementwise;
 import dev.jfortran.codegen.data.Lifetimes;
@@ -36,6 +37,9 @@ public final class Calls {
     private final Convention convention;
     private final List<Actual> actuals;
 
+    /** Whether the value of a defined assignment may be part of its variable, and so is copied as if in parentheses. */
+    private boolean copiesValue;
+
     private Calls(Context c, Callee callee, Convention convention, List<Actual> actuals) {
         this.c = c;
         this.callee = callee;
@@ -62,23 +66,21 @@ public final class Calls {
         List<ExprOp> arguments = call.arguments();
         Calls lowered =
                 lower(c, call.callee(), arguments, null, !call.returnLabels().isEmpty());
-        if (call.isAssignment()
-                && !lowered.isElementalOverArrays()
-                && Parts.shareVariable(arguments.get(0), arguments.get(1))) {
-            lowered.detachValue();
-        }
+        lowered.copiesValue = call.isAssignment() && lowered.mayOverlap(arguments.get(0), arguments.get(1));
         return lowered;
     }
 
-    /** The value of a defined assignment is as if in parentheses, which matters where it is part of the variable. */
-    private void detachValue() {
+    private boolean mayOverlap(ExprOp variable, ExprOp value) {
         Dummy dummy = convention.parameters().get(1).dummy();
-        if (!dummy.isIndirect()) {
-            actuals.set(
-                    1,
-                    Actual.value(Lifetimes.deepCopy(
-                            c, Indirects.data(c, requireNonNull(actuals.get(1).entity())))));
-        }
+        // A procedure that asks for a target may keep a pointer to it, which gfortran's users rely on.
+        boolean aliased = !dummy.is(VariableAttribute.TARGET)
+                && Parts.mayHaveOtherNames(c, variable)
+                && Parts.mayHaveOtherNames(c, value);
+        return !dummy.isIndirect() && (aliased || Parts.shareVariable(variable, value));
+    }
+
+    private Actual copyOf(Entity value) {
+        return Actual.value(Lifetimes.deepCopy(c, Indirects.data(c, value)));
     }
 
     private static Calls lower(
@@ -119,6 +121,9 @@ public final class Calls {
      */
     public void assignment(@Nullable Entity mask) {
         if (!isElementalOverArrays()) {
+            if (copiesValue) {
+                actuals.set(1, copyOf(requireNonNull(actuals.get(1).entity())));
+            }
             subroutine();
             return;
         }
@@ -128,8 +133,12 @@ public final class Calls {
                 requireNonNull(data.get(0).entity()),
                 requireNonNull(data.get(1).entity()),
                 mask,
-                (to, from) ->
-                        new Call(c, callee, convention, List.of(Actual.variable(to), Actual.value(from))).subroutine());
+                (to, from) -> new Call(
+                                c,
+                                callee,
+                                convention,
+                                List.of(Actual.variable(to), copiesValue ? copyOf(from) : Actual.value(from)))
+                        .subroutine());
     }
 
     /** Calls a function. Its result lasts until the innermost cleanup scope ends. */

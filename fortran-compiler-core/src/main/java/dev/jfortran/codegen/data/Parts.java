@@ -1,8 +1,10 @@
 package dev.jfortran.codegen.data;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
@@ -90,6 +92,21 @@ public final class Parts {
         return root(first) instanceof ExprOp.Var one
                 && root(second) instanceof ExprOp.Var other
                 && one.variable().equals(other.variable());
+    }
+
+    /** Whether an expression is a pointer, a target or an associate name, or a part of one. */
+    public static boolean mayHaveOtherNames(Context c, ExprOp designator) {
+        if (designator instanceof ExprOp.Var named) {
+            Symbol.Variable variable = c.symbols().variable(named.variable());
+            return variable.storage() == Storage.ASSOCIATED
+                    || variable.traits().contains(VariableAttribute.POINTER)
+                    || variable.traits().contains(VariableAttribute.TARGET);
+        } else if (designator instanceof ExprOp.ComponentRef part
+                && c.symbols().variable(part.component()).traits().contains(VariableAttribute.POINTER)) {
+            return true;
+        }
+        ExprOp whole = whole(designator);
+        return whole != null && mayHaveOtherNames(c, whole);
     }
 
     private static ExprOp root(ExprOp designator) {

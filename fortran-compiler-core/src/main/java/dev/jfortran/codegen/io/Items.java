@@ -128,7 +128,7 @@ final class Items {
         b.store(head.first(), variable);
         // Programs find out how much was read before the end of the file from the variable.
         boolean mayStopEarly = io.survivesFailure() && op.statement() == IoStatement.READ;
-        if (!mayStopEarly && new RegularItem(c.symbols(), loop).isEvenlySpaced()) {
+        if (!mayStopEarly && new RegularItem(c.module(), loop).isEvenlySpaced()) {
             b.ifThen(
                     b.compare(Comparison.GT, count, 0),
                     () -> c.cleanups().scoped(() -> asOneRun(loop.values().get(0), variable, count, step)));

@@ -3,8 +3,7 @@ package dev.jfortran.codegen.io;
 import dev.jfortran.asr.ArithmeticOperator;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
-import dev.jfortran.asr.SymbolSource;
-import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.emit.ModuleContext;
 import dev.jfortran.mlir.asr.ExprOp;
 import java.util.List;
 
@@ -21,11 +20,11 @@ final class RegularItem {
         }
     }
 
-    private final SymbolSource symbols;
+    private final ModuleContext module;
     private final ExprOp.ImpliedDo loop;
 
-    RegularItem(SymbolSource symbols, ExprOp.ImpliedDo loop) {
-        this.symbols = symbols;
+    RegularItem(ModuleContext module, ExprOp.ImpliedDo loop) {
+        this.module = module;
         this.loop = loop;
     }
 
@@ -47,7 +46,7 @@ final class RegularItem {
             return variation;
         } else if (designator instanceof ExprOp.ComponentRef component) {
             Variation variation = ofAddress(component.base());
-            boolean isElsewhere = Indirects.isIndirect(symbols.variable(component.component()));
+            boolean isElsewhere = module.layout().isIndirect(module.symbols().variable(component.component()));
             return component.subscripts().isEmpty() && !(isElsewhere && variation != Variation.NONE)
                     ? variation
                     : Variation.UNKNOWN;

@@ -8,6 +8,7 @@ import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.emit.Temporaries;
+import dev.jfortran.codegen.emit.TypeRecords;
 import dev.jfortran.codegen.entity.Element;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
@@ -44,7 +45,7 @@ public final class ValueCopies {
         Context c = call.context();
         Builder b = call.builder();
         List<Entity> operands = List.of(call.data(0), call.data(1), call.data(2));
-        Element element = operands.get(0).element();
+        Element element = mergedElement(call, operands);
         if (!element.isFirstClass()) {
             return Elementwise.map(c, element, operands, x -> {
                 Value first = ((Place) x.get(0)).address();
@@ -61,6 +62,23 @@ public final class ValueCopies {
                 Scalars.load(c, operands.get(2)),
                 () -> Scalars.load(c, operands.get(0)),
                 () -> Scalars.load(c, operands.get(1))));
+    }
+
+    /** A polymorphic result has the dynamic type of the source that a scalar mask chooses. */
+    private static Element mergedElement(Invocation call, List<Entity> operands) {
+        Context c = call.context();
+        Element first = operands.get(0).element();
+        Element second = operands.get(1).element();
+        if (!first.isPolymorphic() || operands.get(2).rank() > 0) {
+            return first;
+        }
+        Builder b = call.builder();
+        Value mask = Scalars.load(c, operands.get(2));
+        return new Element(
+                first.type(),
+                null,
+                b.select(mask, TypeRecords.of(c, first), TypeRecords.of(c, second)),
+                b.select(mask, c.sizeOf(first), c.sizeOf(second)));
     }
 
     private static Entity transfer(Invocation call) {

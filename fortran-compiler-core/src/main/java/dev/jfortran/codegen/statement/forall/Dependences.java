@@ -2,6 +2,7 @@ package dev.jfortran.codegen.statement.forall;
 
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.NodeOp;
@@ -102,7 +103,7 @@ final class Dependences {
         List<NodeOp> children = expression.children();
         if (expression instanceof ExprOp.Var named) {
             return Access.of(c.symbols().variable(named.variable()));
-        } else if (isPart(expression)) {
+        } else if (Parts.whole(expression) != null) {
             List<NodeOp> selectors = children.subList(1, children.size());
             selectors.forEach(this::visit);
             Access whole = access((ExprOp) children.get(0));
@@ -118,16 +119,6 @@ final class Dependences {
                 && children.get(0) instanceof ExprOp.Var;
         children.subList(inquires ? 1 : 0, children.size()).forEach(this::visit);
         return null;
-    }
-
-    private static boolean isPart(ExprOp expression) {
-        return expression instanceof ExprOp.ArrayElement
-                || expression instanceof ExprOp.ArraySection
-                || expression instanceof ExprOp.ComponentRef
-                || expression instanceof ExprOp.ParentPart
-                || expression instanceof ExprOp.Substring
-                || expression instanceof ExprOp.ComplexPart
-                || expression instanceof ExprOp.Coindexed;
     }
 
     private Access part(Access whole, ExprOp part, List<NodeOp> selectors) {
