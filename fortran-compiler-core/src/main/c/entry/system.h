@@ -87,6 +87,8 @@ int32_t jf_rename(const char *from, int64_t from_length, const char *to, int64_t
 int32_t jf_access(const char *path, int64_t length, const char *mode, int64_t mode_length);
 /* GNU ISATTY. */
 int32_t jf_isatty(int32_t unit);
+/* GNU TTYNAM. Returns the length of the name, which is 0 if the unit is no terminal. */
+int64_t jf_ttynam(int32_t unit, char *name, int64_t length);
 /* GNU SRAND. */
 void jf_srand(int32_t seed);
 /* GNU IRAND. The flag is 0 when absent. */
@@ -109,6 +111,10 @@ int32_t jf_getgid(void);
 void jf_getlog(char *name, int64_t length);
 /* GNU KILL. Returns 0 or errno. */
 int32_t jf_kill(int32_t process, int32_t signal);
+/* GNU SIGNAL. The handler is an address, 0 for the default or 1 to ignore. Returns the previous one, or -1. */
+int64_t jf_signal(int32_t number, int64_t handler);
+/* GNU ALARM, with a handler as for SIGNAL. Returns the seconds that the previous alarm had left. */
+int32_t jf_alarm(int32_t seconds, int64_t handler);
 /* GNU IERRNO. */
 int32_t jf_ierrno(void);
 /* GNU GERROR. */

@@ -55,8 +55,10 @@
 #define SIGBUS 7
 #define SIGFPE 8
 #define SIGSEGV 11
+#define SIGALRM 14
 #define SIGTERM 15
 #define SA_ONSTACK 0x08000000
+#define SA_RESTART 0x10000000
 #define SA_RESETHAND 0x80000000
 
 #define FE_TONEAREST 0

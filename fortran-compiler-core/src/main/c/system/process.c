@@ -21,6 +21,17 @@ int32_t jf_kill(int32_t process, int32_t signal) {
   return kill(process, signal) == 0 ? 0 : errno;
 }
 
+int64_t jf_signal(int32_t number, int64_t handler) {
+  struct sigaction action = {.sa_handler = (void (*)(int))handler, .sa_flags = SA_RESTART};
+  struct sigaction previous;
+  return sigaction(number, &action, &previous) == 0 ? (int64_t)previous.sa_handler : -1;
+}
+
+int32_t jf_alarm(int32_t seconds, int64_t handler) {
+  jf_signal(SIGALRM, handler);
+  return (int32_t)alarm((unsigned)seconds);
+}
+
 int32_t jf_ierrno(void) {
   return errno;
 }

@@ -1,4 +1,5 @@
 /* When buffered output goes to the operating system. */
+#include "character/text.h"
 #include "entry/system.h"
 #include "io/shutdown.h"
 #include "io/statement.h"
@@ -123,4 +124,10 @@ static bool is_terminal(jf_unit *unit) {
 int32_t jf_isatty(int32_t number) {
   jf_unit *unit = jf_unit_find(number, false);
   return unit && unit->is_connected && with_unit(unit, is_terminal);
+}
+
+int64_t jf_ttynam(int32_t number, char *name, int64_t length) {
+  const char *terminal = jf_isatty(number) ? ttyname(jf_unit_find(number, false)->file.descriptor) : NULL;
+  jf_assign_c_string(name, length, terminal ? terminal : "");
+  return jf_trimmed_length(name, length);
 }

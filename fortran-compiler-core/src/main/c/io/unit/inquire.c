@@ -99,7 +99,7 @@ static const char *text_of_unit(const jf_unit *unit, int specifier) {
 }
 
 static const char *permission(const char *name, int mode) {
-  return name ? yes_if(access(name, mode) == 0) : "UNKNOWN";
+  return name && access(name, F_OK) == 0 ? yes_if(access(name, mode) == 0) : "UNKNOWN";
 }
 
 static const char *text_without_unit(const char *name, int specifier) {

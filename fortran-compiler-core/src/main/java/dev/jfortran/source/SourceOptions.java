@@ -21,7 +21,15 @@ public record SourceOptions(
         List<String> defines,
         List<String> undefines,
         List<Path> includeDirectories,
-        boolean openMp) {
+        boolean openMp,
+        DebugLines debugLines) {
+    /** What the fixed-form lines with a D in column 1 are. */
+    public enum DebugLines {
+        ERRORS,
+        CODE,
+        COMMENTS
+    }
+
     /** A line length that sets no limit. */
     public static final int UNLIMITED = 0;
 
@@ -45,7 +53,8 @@ public record SourceOptions(
                 List.of(),
                 List.of(),
                 List.of(),
-                false);
+                false,
+                DebugLines.ERRORS);
     }
 
     /** The same options with another form and length of fixed-form lines. */
@@ -58,6 +67,7 @@ public record SourceOptions(
                 defines,
                 undefines,
                 includeDirectories,
-                openMp);
+                openMp,
+                debugLines);
     }
 }

@@ -33,7 +33,8 @@ final class Sources {
                 defines,
                 List.of(),
                 includeDirectories,
-                openMp);
+                openMp,
+                plain.debugLines());
     }
 
     static ParsedFile valid(ParsedFile parsed) {

@@ -3,6 +3,7 @@ package dev.jfortran.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -25,5 +26,12 @@ public final class OptionalTool {
                 .as("%s is there", tool)
                 .isTrue();
         Assumptions.assumeTrue(found, tool + " is not installed");
+    }
+
+    /** The same for a library that the system's C compiler finds by -l. */
+    public static void requireLibrary(Workspace work, String name) throws IOException {
+        require("cc");
+        String file = "lib" + name + ".so";
+        require(Path.of(work.tool("cc", "-print-file-name=" + file)).isAbsolute(), file);
     }
 }

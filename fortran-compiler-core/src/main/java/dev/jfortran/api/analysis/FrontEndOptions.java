@@ -2,13 +2,16 @@ package dev.jfortran.api.analysis;
 
 import dev.jfortran.api.model.Source;
 import dev.jfortran.api.options.CompileOptions;
+import dev.jfortran.api.options.CompileOptions.Legacy;
 import dev.jfortran.semantics.scope.LanguageOptions;
 import dev.jfortran.source.PredefinedMacros;
 import dev.jfortran.source.SourceForm;
 import dev.jfortran.source.SourceOptions;
+import dev.jfortran.source.SourceOptions.DebugLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What each phase takes from {@link CompileOptions}. */
 final class FrontEndOptions {
@@ -37,7 +40,15 @@ final class FrontEndOptions {
                 defines,
                 List.copyOf(options.undefines()),
                 options.includeDirectories(),
-                openMp);
+                openMp,
+                debugLines(source.options().language().legacy()));
+    }
+
+    private static DebugLines debugLines(Set<Legacy> legacy) {
+        if (legacy.contains(Legacy.D_LINES_AS_CODE)) {
+            return DebugLines.CODE;
+        }
+        return legacy.contains(Legacy.D_LINES_AS_COMMENTS) ? DebugLines.COMMENTS : DebugLines.ERRORS;
     }
 
     /** As in gfortran, a wider default real widens double precision too, unless that is pinned. */
@@ -49,7 +60,9 @@ final class FrontEndOptions {
                 language.defaultReal8() && !language.defaultDouble8() ? 16 : 8,
                 language.implicitNone(),
                 language.saveLocals(),
-                isStrict(options));
+                isStrict(options),
+                language.legacy().contains(Legacy.BACKSLASH),
+                !language.legacy().contains(Legacy.NO_RANGE_CHECK));
     }
 
     /** Without those that only concern reading, which hold paths of this machine. */

@@ -4,6 +4,7 @@ import dev.jfortran.api.options.CompileOptions.Backend;
 import dev.jfortran.api.options.CompileOptions.ByteOrder;
 import dev.jfortran.api.options.CompileOptions.Check;
 import dev.jfortran.api.options.CompileOptions.Form;
+import dev.jfortran.api.options.CompileOptions.Legacy;
 import dev.jfortran.api.options.CompileOptions.Preprocessing;
 import dev.jfortran.api.options.CompileOptions.Trap;
 import dev.jfortran.api.options.CompileOptions.Warnings;
@@ -39,6 +40,26 @@ public final class CompileFlags {
             "-fomit-frame-pointer",
             "-fno-omit-frame-pointer",
             "-fprotect-parens",
+            "-fall-intrinsics",
+            "-fallow-invalid-boz",
+            "-falign-commons",
+            "-fcray-pointer",
+            "-fdollar-ok",
+            "-fsign-zero",
+            "-frecord-marker=4",
+            "-fwrapv",
+            "-fno-strict-aliasing",
+            "-fno-aggressive-loop-optimizations",
+            "-fno-optimize-sibling-calls",
+            "-fno-f2c",
+            "-ffloat-store",
+            "-mfpmath=sse",
+            "-msse",
+            "-msse2",
+            "-finline-functions",
+            "-funroll-all-loops",
+            "-fexpensive-optimizations",
+            "-flto",
             "-funderscoring",
             "-fno-second-underscore",
             "-fstack-arrays",
@@ -63,6 +84,7 @@ public final class CompileFlags {
     private boolean saveLocals;
     private boolean allowArgumentMismatch;
     private boolean openmp;
+    private final Set<Legacy> legacy = EnumSet.noneOf(Legacy.class);
 
     private int optimization;
     private boolean debugInfo;
@@ -98,6 +120,7 @@ public final class CompileFlags {
         saveLocals = language.saveLocals();
         allowArgumentMismatch = language.allowArgumentMismatch();
         openmp = language.openmp();
+        legacy.addAll(language.legacy());
         CompileOptions.Code code = base.code();
         optimization = code.optimization();
         debugInfo = code.debugInfo();
@@ -115,6 +138,7 @@ public final class CompileFlags {
     /** Applies {@code argument} if it is a compile option, taking a separate value from {@code rest}. */
     public boolean accept(String argument, ArgumentCursor rest) {
         return acceptSwitch(argument)
+                || acceptLegacy(argument)
                 || acceptAssignment(argument)
                 || acceptJoined(argument, rest)
                 || WITHOUT_EFFECT.contains(argument);
@@ -140,7 +164,8 @@ public final class CompileFlags {
                         defaultInteger8,
                         saveLocals,
                         allowArgumentMismatch,
-                        openmp),
+                        openmp,
+                        Collections.unmodifiableSet(new TreeSet<>(legacy))),
                 new CompileOptions.Code(
                         optimization,
                         debugInfo,
@@ -196,6 +221,28 @@ public final class CompileFlags {
         return true;
     }
 
+    private boolean acceptLegacy(String argument) {
+        switch (argument) {
+            case "-fbackslash" -> legacy.add(Legacy.BACKSLASH);
+            case "-fno-backslash" -> legacy.remove(Legacy.BACKSLASH);
+            case "-fno-range-check" -> legacy.add(Legacy.NO_RANGE_CHECK);
+            case "-frange-check" -> legacy.remove(Legacy.NO_RANGE_CHECK);
+            case "-finit-local-zero" -> legacy.add(Legacy.INIT_LOCAL_ZERO);
+            case "-fd-lines-as-code" -> {
+                legacy.remove(Legacy.D_LINES_AS_COMMENTS);
+                legacy.add(Legacy.D_LINES_AS_CODE);
+            }
+            case "-fd-lines-as-comments" -> {
+                legacy.remove(Legacy.D_LINES_AS_CODE);
+                legacy.add(Legacy.D_LINES_AS_COMMENTS);
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private boolean acceptAssignment(String argument) {
         int equals = argument.indexOf('=');
         String value = argument.substring(equals + 1);
@@ -206,7 +253,7 @@ public final class CompileFlags {
             case "--backend=" -> backend = FlagSpelling.parse(Backend.values(), value, argument);
             case "-fcheck=" -> update(checks, Check.values(), value, argument);
             case "-ffpe-trap=" -> update(traps, Trap.values(), value, argument);
-            case "-mtune=", "-fmax-errors=" -> {
+            case "-mtune=", "-fmax-errors=", "-ffpe-summary=", "-flto=" -> {
                 // These change neither what a program means nor whether it compiles.
             }
             default -> {

@@ -24,7 +24,7 @@ public record CompileOptions(
     public static CompileOptions defaults() {
         return new CompileOptions(
                 new Source(Form.BY_SUFFIX, 72, UNLIMITED, Preprocessing.BY_SUFFIX, true, Map.of(), Set.of(), List.of()),
-                new Language("gnu", false, false, false, false, false, false, false),
+                new Language("gnu", false, false, false, false, false, false, false, Set.of()),
                 new Code(0, false, "generic", false, Set.of(), Set.of(), ByteOrder.NATIVE, Backend.MLIR_NEW, false),
                 Warnings.DEFAULT,
                 false);
@@ -85,7 +85,8 @@ public record CompileOptions(
             boolean defaultInteger8,
             boolean saveLocals,
             boolean allowArgumentMismatch,
-            boolean openmp) {}
+            boolean openmp,
+            Set<Legacy> legacy) {}
 
     /**
      * The options of code generation.
@@ -124,6 +125,15 @@ public record CompileOptions(
         NONE,
         DEFAULT,
         ALL
+    }
+
+    /** What old code may rely on. Each is spelled as its option is after {@code -f}. */
+    public enum Legacy {
+        BACKSLASH,
+        D_LINES_AS_CODE,
+        D_LINES_AS_COMMENTS,
+        INIT_LOCAL_ZERO,
+        NO_RANGE_CHECK
     }
 
     /** The values of {@code -fcheck=}. */

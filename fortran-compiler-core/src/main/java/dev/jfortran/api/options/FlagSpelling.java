@@ -76,6 +76,9 @@ final class FlagSpelling {
         addIf(language.saveLocals(), "-fno-automatic");
         addIf(language.allowArgumentMismatch(), "-fallow-argument-mismatch");
         addIf(language.openmp(), "-fopenmp");
+        for (CompileOptions.Legacy habit : language.legacy()) {
+            arguments.add("-f" + spell(habit));
+        }
     }
 
     private void code(CompileOptions.Code code) {

@@ -44,6 +44,7 @@ import java.util.TreeMap;
 public final class Stages {
     private final SourceMap sourceMap;
     private final CompileOptions.Code options;
+    private final boolean zeroLocals;
     private final SymbolSource symbols;
     private final DataLayout layout;
     private final List<CodeGenExtension> extensions;
@@ -60,6 +61,7 @@ public final class Stages {
             TimeReport times) {
         this.sourceMap = sourceMap;
         this.options = options.code();
+        this.zeroLocals = options.language().legacy().contains(CompileOptions.Legacy.INIT_LOCAL_ZERO);
         this.symbols = Analyzer.withInstances(symbols);
         this.layout = new DataLayout(this.symbols);
         this.extensions = extensions.all();
@@ -128,7 +130,7 @@ public final class Stages {
                 layout,
                 new CodeGenOptions(
                         markUnsupported,
-                        new RuntimeSettings(trappedExceptions(), isBigEndian()),
+                        new RuntimeSettings(trappedExceptions(), isBigEndian(), zeroLocals),
                         checks(),
                         extensions));
         for (Definition definition : definitions) {

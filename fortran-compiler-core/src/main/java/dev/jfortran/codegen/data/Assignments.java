@@ -1,6 +1,7 @@
 package dev.jfortran.codegen.data;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
@@ -15,6 +16,7 @@ import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.codegen.entity.Place;
 import dev.jfortran.mlir.Value;
+import dev.jfortran.mlir.asr.StmtOp;
 import dev.jfortran.mlir.builder.Assignment;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -23,6 +25,29 @@ import org.jspecify.annotations.Nullable;
 /** Intrinsic assignment. */
 public final class Assignments {
     private Assignments() {}
+
+    /** A copy of a logical variable keeps all its bits, because old code holds text and bytes in LOGICAL*1. */
+    public static void lower(Context c, StmtOp.Assignment op) {
+        Entity source = c.lower(op.value());
+        boolean isLogicalCopy = (source instanceof Place || source instanceof ArrayPlace)
+                && source.element().type() instanceof DataType.LogicalType logical
+                && logical.equals(DataTypes.element(op.target().type()));
+        Entity value = isLogicalCopy ? source : Scalars.read(c, source);
+        Entity target = c.lower(op.target());
+        if (isLogicalCopy && (target instanceof Place || target instanceof ArrayPlace)) {
+            assign(c, asInteger(target), asInteger(value));
+        } else {
+            assign(c, target, value);
+        }
+    }
+
+    private static Entity asInteger(Entity logical) {
+        Element bits = Element.of(
+                new DataType.IntegerType(DataTypes.kind(logical.element().type())));
+        return logical instanceof ArrayPlace array
+                ? new ArrayPlace(bits, array.view(), array.lowerBounds(), array.contiguous())
+                : new Place(bits, ((Place) logical).address());
+    }
 
     /** Assigns, and reallocates the target where it is a whole allocatable. */
     public static void assign(Context c, Entity target, Entity value) {

@@ -1,11 +1,12 @@
 package dev.jfortran.codegen.emit;
 
 /**
- * The options that generated code passes on to the runtime.
+ * The options that change how generated code behaves when it runs.
  *
  * @param trappedExceptions the floating-point exceptions that a main program halts on, as the runtime's bits
  * @param bigEndian whether unformatted files are big-endian unless their OPEN says otherwise
+ * @param zeroLocals whether local variables and function results begin as zero bytes
  */
-public record RuntimeSettings(int trappedExceptions, boolean bigEndian) {
-    public static final RuntimeSettings DEFAULT = new RuntimeSettings(0, false);
+public record RuntimeSettings(int trappedExceptions, boolean bigEndian, boolean zeroLocals) {
+    public static final RuntimeSettings DEFAULT = new RuntimeSettings(0, false, false);
 }

@@ -12,6 +12,7 @@ import dev.jfortran.codegen.emit.Descriptors;
 import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Place;
+import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.IoSpecifierOp;
@@ -24,6 +25,7 @@ import dev.jfortran.platform.RuntimeEntry;
 import dev.jfortran.semantics.io.Specifier;
 import dev.jfortran.semantics.query.Category;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** Lowers one input/output statement: begin, specifiers, the statement itself with its items, end, and branches. */
@@ -46,7 +48,7 @@ public final class InputOutput {
             Specifier specifier = requireNonNull(Specifier.find(given.keyword()));
             ExprOp value = given.value();
             if (value != null) {
-                specifiers.put(specifier, c.data(value));
+                specifiers.put(specifier, specifier == Specifier.FMT ? format(value) : c.data(value));
             }
             isListDirected |= value == null && specifier == Specifier.FMT;
         }
@@ -58,6 +60,18 @@ public final class InputOutput {
         statement.begin();
         statement.execute();
         statement.end();
+    }
+
+    /** A format that starts at an element of a numeric array runs on to the end of that array. */
+    private Entity format(ExprOp written) {
+        Entity format = c.data(written);
+        if (format.element().isCharacter() || !(written instanceof ExprOp.ArrayElement element)) {
+            return format;
+        }
+        Entity array = c.data(element.base());
+        Value offset = b.sub(b.cast(address(format), IntegerType.I64), b.cast(address(array), IntegerType.I64));
+        Value rest = b.sub(b.size(ArrayEntities.extents(array)), b.div(offset, c.sizeOf(format.element())));
+        return ArrayEntities.contiguous(c, format.element(), address(format), List.of(rest));
     }
 
     private int handledConditions() {

@@ -3,8 +3,6 @@ package dev.jfortran.codegen.visitor;
 import dev.jfortran.codegen.call.Calls;
 import dev.jfortran.codegen.data.Assignments;
 import dev.jfortran.codegen.emit.Context;
-import dev.jfortran.codegen.emit.Scalars;
-import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.intrinsic.Intrinsics;
 import dev.jfortran.codegen.io.InputOutput;
 import dev.jfortran.codegen.statement.Allocations;
@@ -29,8 +27,7 @@ final class StatementLowering implements StmtOp.Lowering<Boolean> {
 
     @Override
     public Boolean lower(StmtOp.Assignment op) {
-        Entity value = Scalars.read(c, c.lower(op.value()));
-        Assignments.assign(c, c.lower(op.target()), value);
+        Assignments.lower(c, op);
         return true;
     }
 

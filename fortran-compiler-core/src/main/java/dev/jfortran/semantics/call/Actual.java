@@ -6,8 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An analysed actual argument. */
-public record Actual(@Nullable String keyword, Expr value) {
+/**
+ * An analysed actual argument.
+ *
+ * @param words for a Hollerith constant, whose value is a string, the same text as an array of integers
+ */
+public record Actual(
+        @Nullable String keyword, Expr value, @Nullable Expr words) {
+    public Actual(@Nullable String keyword, Expr value) {
+        this(keyword, value, null);
+    }
+
     public static Actual of(Expr value) {
         return new Actual(null, value);
     }

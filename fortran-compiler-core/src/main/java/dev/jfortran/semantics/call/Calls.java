@@ -14,6 +14,7 @@ import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.source.Ranges;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Builds checked references to procedures. That to a subroutine is a FunctionCall of NoType until it is a statement. */
@@ -178,7 +179,8 @@ public final class Calls {
         checkPurity(false, name);
         List<Expr> arguments = new ArrayList<>(actuals.size());
         for (Actual actual : actuals) {
-            Expr value = actual.value();
+            // A Hollerith constant has no hidden length, which would displace those of the strings after it.
+            Expr value = Objects.requireNonNullElse(actual.words(), actual.value());
             if (actual.keyword() != null
                     || value instanceof Expr.Absent
                     || Category.of(value) == Category.NONE

@@ -7,6 +7,7 @@ import dev.jfortran.diagnostics.WarningGroup;
 enum ExpressionMessage implements Message {
     NO_SUCH_KIND("%s has no kind %d"),
     INTEGER_TOO_BIG("%s is too big for integer(%d)"),
+    ESCAPE_TOO_BIG("the character with code %X in hexadecimal needs a constant of kind 4"),
     REAL_TOO_BIG("%s is too big for real(%d)"),
     KIND_WITH_EXPONENT_LETTER("a real constant with a kind must have the exponent letter E"),
     BOZ_TOO_BIG("a BOZ constant may have at most 128 bits"),

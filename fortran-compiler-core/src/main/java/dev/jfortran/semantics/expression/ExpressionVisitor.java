@@ -43,12 +43,12 @@ final class ExpressionVisitor implements Expression.Visitor<Expr> {
 
     @Override
     public Expr visitCharacterLiteral(Expression.CharacterLiteral node) {
-        return new Literals(analyzer).character(node.range(), node.bytes(), node.kind());
+        return new Literals(analyzer).character(node);
     }
 
     @Override
     public Expr visitHollerith(Expression.Hollerith node) {
-        return new Literals(analyzer).character(node.range(), node.bytes(), null);
+        return new Literals(analyzer).text(node.range(), node.bytes(), 1);
     }
 
     @Override

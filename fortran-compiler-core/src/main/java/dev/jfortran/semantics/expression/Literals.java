@@ -49,9 +49,15 @@ final class Literals {
             return Context.invalid(range);
         }
         BigInteger value = negative ? new BigInteger(node.digits()).negate() : new BigInteger(node.digits());
-        return value.bitLength() < Byte.SIZE * kind
-                ? new Expr.Literal(range, new DataType.IntegerType(kind), new Constant.IntegerValue(value))
-                : context.error(range, ExpressionMessage.INTEGER_TOO_BIG, value, kind);
+        DataType type = new DataType.IntegerType(kind);
+        if (value.bitLength() < Byte.SIZE * kind) {
+            return new Expr.Literal(range, type, new Constant.IntegerValue(value));
+        }
+        // Like a BOZ constant, it then gives its low bits.
+        return context.scope().options().rangeCheck()
+                ? context.error(range, ExpressionMessage.INTEGER_TOO_BIG, value, kind)
+                : context.convert(
+                        new Expr.Literal(range, new DataType.BozType(), new Constant.IntegerValue(value)), type);
     }
 
     Expr real(Expression.RealLiteral node) {
@@ -68,7 +74,7 @@ final class Literals {
             return Context.invalid(node.range());
         }
         Real value = RealFormat.ofKind(kind).parse(text);
-        return value.isFinite()
+        return value.isFinite() || !context.scope().options().rangeCheck()
                 ? new Expr.Literal(node.range(), new DataType.RealType(kind), new Constant.RealValue(value.bits()))
                 : context.error(node.range(), ExpressionMessage.REAL_TOO_BIG, node.text(), kind);
     }
@@ -100,12 +106,25 @@ final class Literals {
                         node.range(), new DataType.LogicalType(kind), new Constant.LogicalValue(node.value()));
     }
 
-    /** Each byte of the source is one character, whatever the kind. */
-    Expr character(long range, String bytes, @Nullable Expression statedKind) {
-        int kind = kind(Category.CHARACTER, statedKind);
+    Expr character(Expression.CharacterLiteral node) {
+        long range = node.range();
+        int kind = kind(Category.CHARACTER, node.kind());
         if (kind == 0) {
             return Context.invalid(range);
+        } else if (!context.scope().options().backslash()) {
+            return text(range, node.bytes(), kind);
         }
+        int[] codes = Escapes.expand(node.bytes());
+        for (int code : codes) {
+            if (kind == 1 && code >>> Byte.SIZE != 0) {
+                return context.error(range, ExpressionMessage.ESCAPE_TOO_BIG, code);
+            }
+        }
+        return Folder.text(range, kind, codes);
+    }
+
+    /** Each byte of the source is one character, whatever the kind. */
+    Expr text(long range, String bytes, int kind) {
         Constant text = new Constant.CharacterValue(Bytes.ofLatin1(bytes));
         return context.convert(
                 new Expr.Literal(range, new DataType.CharacterType(1, bytes.length()), text),
@@ -114,13 +133,22 @@ final class Literals {
 
     /** The bytes of a Hollerith constant, padded with blanks, as a value of a type. */
     Expr hollerith(Expression.Hollerith node, DataType type) {
+        long range = node.range();
         int padding =
                 (int) Math.max(0, context.folder().sizeOf(type) - node.bytes().length());
-        Expr text = character(node.range(), node.bytes() + " ".repeat(padding), null);
-        Expr mold = context.convert(Folder.integer(node.range(), new DataType.IntegerType(1), 0), type);
-        return context.folder()
-                .simplify(
-                        new Expr.IntrinsicCall(node.range(), type, "transfer", List.of(text, mold, Context.absent())));
+        Expr text = text(range, node.bytes() + " ".repeat(padding), 1);
+        Expr mold = context.convert(Folder.integer(range, new DataType.IntegerType(1), 0), DataTypes.element(type));
+        long count = DataTypes.constantSize(type);
+        Expr size = type instanceof DataType.ArrayType
+                ? Folder.integer(range, context.defaultType(Category.INTEGER), count)
+                : Context.absent();
+        return context.folder().simplify(new Expr.IntrinsicCall(range, type, "transfer", List.of(text, mold, size)));
+    }
+
+    /** A Hollerith constant as an array, long enough to be read as whole double-precision words. */
+    Expr words(Expression.Hollerith node) {
+        long count = (node.bytes().length() + Double.BYTES - 1L) / Double.BYTES * (Double.BYTES / Integer.BYTES);
+        return hollerith(node, new DataType.ArrayType(new DataType.IntegerType(Integer.BYTES), List.of(count)));
     }
 
     Expr boz(Expression.BozLiteral node) {

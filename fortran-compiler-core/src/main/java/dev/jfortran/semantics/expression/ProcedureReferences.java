@@ -74,7 +74,9 @@ final class ProcedureReferences {
             Expr value = actual(argument.value());
             Name keyword = argument.keyword();
             valid &= !Context.isInvalid(value);
-            actuals.add(new Actual(keyword == null ? null : keyword.text(), value));
+            Expr words =
+                    argument.value() instanceof Expression.Hollerith text ? new Literals(analyzer).words(text) : null;
+            actuals.add(new Actual(keyword == null ? null : keyword.text(), value, words));
         }
         return valid ? actuals : null;
     }

@@ -7,6 +7,7 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.RelationalOperator;
 import dev.jfortran.semantics.declaration.ScopingUnit;
+import dev.jfortran.semantics.expression.Escapes;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.syntax.ast.Expression;
@@ -29,7 +30,7 @@ final class FormatSpecifier {
         }
         Expr format = written instanceof Expression.Hollerith hollerith
                 ? literal(hollerith.bytes(), range)
-                : scope.expressions().value(written);
+                : scope.expressions().requireShape(scope.expressions().value(written));
         Category category = Category.of(format);
         if (format instanceof Expr.Var variable && format.type() instanceof DataType.IntegerType) {
             return assigned(variable);
@@ -43,14 +44,25 @@ final class FormatSpecifier {
         return format;
     }
 
-    /** FORTRAN 66 kept formats in arrays of any type. */
-    private static boolean holdsHollerith(Expr format, Category category) {
-        return Shapes.rank(format) > 0 && category.isIntrinsic() && category != Category.CHARACTER;
+    /** FORTRAN 66 kept formats in arrays of any type. An element stands for the rest of its array. */
+    private boolean holdsHollerith(Expr format, Category category) {
+        boolean startsAtElement = format instanceof Expr.ArrayElement element
+                && element.base() instanceof Expr.Var array
+                && scope.expressions().designators().isSimplyContiguous(array)
+                && !scope.expressions().designators().isAssumedSize(array);
+        return (Shapes.rank(format) > 0 || startsAtElement) && category.isIntrinsic() && category != Category.CHARACTER;
     }
 
     private String labeled(int label, long range) {
         String text = scope.labels().format(label, range);
-        return text == null ? "" : text;
+        if (text == null || !scope.options().backslash()) {
+            return text == null ? "" : text;
+        }
+        StringBuilder expanded = new StringBuilder();
+        for (int code : Escapes.expand(text)) {
+            expanded.append(code >>> Byte.SIZE == 0 ? (char) code : '?');
+        }
+        return expanded.toString();
     }
 
     /** Chooses by the label in the variable. Any other value gives a blank format, which fails at run time. */

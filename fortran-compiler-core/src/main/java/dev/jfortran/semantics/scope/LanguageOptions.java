@@ -6,14 +6,24 @@ package dev.jfortran.semantics.scope;
  * @param integerKind the default kind of integers and logicals
  * @param saveLocals whether the variables of procedures that are not RECURSIVE are saved
  * @param strict whether extensions to the standard are reported
+ * @param backslash whether character constants and FORMAT statements have the escapes of C
+ * @param rangeCheck whether a literal that is too big for its kind is an error
  */
 public record LanguageOptions(
-        int integerKind, int realKind, int doubleKind, boolean implicitNone, boolean saveLocals, boolean strict) {
+        int integerKind,
+        int realKind,
+        int doubleKind,
+        boolean implicitNone,
+        boolean saveLocals,
+        boolean strict,
+        boolean backslash,
+        boolean rangeCheck) {
 
-    public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, false);
+    public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, false, false, true);
 
     /** These options with other default kinds. */
     public LanguageOptions withKinds(int integer, int real, int doublePrecision) {
-        return new LanguageOptions(integer, real, doublePrecision, implicitNone, saveLocals, strict);
+        return new LanguageOptions(
+                integer, real, doublePrecision, implicitNone, saveLocals, strict, backslash, rangeCheck);
     }
 }

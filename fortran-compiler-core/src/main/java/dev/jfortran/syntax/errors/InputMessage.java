@@ -30,6 +30,7 @@ public enum InputMessage implements Message {
     BAD_CONDITION("the condition is not a valid C integer expression"),
     CONDITION_DIVIDES_BY_ZERO("the condition divides by zero"),
     CONDITION_TOO_DEEP("the condition is nested more than %d deep"),
+    DEBUG_LINE("a line with D in column 1 needs -fd-lines-as-code or -fd-lines-as-comments"),
     BAD_LABEL_FIELD("in fixed form, columns 1 to 5 may hold only a statement label"),
     LABEL_ON_CONTINUATION("a continuation line cannot have a label"),
     NOTHING_TO_CONTINUE("this continuation line follows no statement"),

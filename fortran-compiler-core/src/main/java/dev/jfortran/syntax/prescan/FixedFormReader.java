@@ -18,6 +18,7 @@ final class FixedFormReader implements FormReader {
     private static final int MARK = 5;
 
     private final int lineLength;
+    private final SourceOptions.DebugLines debugLines;
     private final Queue<Prescanned> output;
     private final Diagnostics diagnostics;
     private final StatementBuffer statement;
@@ -33,8 +34,9 @@ final class FixedFormReader implements FormReader {
 
     private int paddingOffset;
 
-    FixedFormReader(int lineLength, Queue<Prescanned> output, Diagnostics diagnostics) {
-        this.lineLength = lineLength;
+    FixedFormReader(SourceOptions options, Queue<Prescanned> output, Diagnostics diagnostics) {
+        this.lineLength = options.fixedLineLength();
+        this.debugLines = options.debugLines();
         this.output = output;
         this.diagnostics = diagnostics;
         this.statement = new StatementBuffer(true, output, diagnostics);
@@ -62,6 +64,18 @@ final class FixedFormReader implements FormReader {
 
     @Override
     public void code(Line line) {
+        String text = line.text();
+        if (Characters.toLowerCase(text.charAt(0)) != 'd') {
+            statementLine(line);
+        } else if (debugLines == SourceOptions.DebugLines.CODE) {
+            statementLine(new Line(" ".concat(text.substring(1)), line.offset()));
+        } else if (debugLines == SourceOptions.DebugLines.ERRORS) {
+            boolean isDebugLine = !Characters.isLetter(Characters.at(text, 1));
+            diagnostics.error(line.range(0, 1), isDebugLine ? InputMessage.DEBUG_LINE : InputMessage.BAD_LABEL_FIELD);
+        }
+    }
+
+    private void statementLine(Line line) {
         String text = line.text();
         int start = statementStart(text);
         int end = end(text, start);

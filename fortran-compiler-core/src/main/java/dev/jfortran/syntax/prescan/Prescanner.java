@@ -27,7 +27,7 @@ public final class Prescanner {
         this.openMp = options.openMp();
         this.sentinels = openMp ? List.of("$omp", "gcc$", "dir$") : List.of("gcc$", "dir$");
         this.form = options.form() == SourceForm.FIXED
-                ? new FixedFormReader(options.fixedLineLength(), ready, diagnostics)
+                ? new FixedFormReader(options, ready, diagnostics)
                 : new FreeFormReader(options.freeLineLength(), ready, diagnostics);
     }
 

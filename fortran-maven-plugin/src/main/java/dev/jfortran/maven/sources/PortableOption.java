@@ -23,6 +23,13 @@ public enum PortableOption {
     SAVED_LOCALS("savedLocals", Map.of("true", "-fno-automatic", "false", "-fautomatic")),
     IMPLICIT_NONE("implicitNone", Map.of("true", "-fimplicit-none", "false", "-fno-implicit-none")),
     ARGUMENT_MISMATCH("allowArgumentMismatch", Map.of("true", "-fallow-argument-mismatch")),
+    BACKSLASH("backslash", Map.of("true", "-fbackslash", "false", "-fno-backslash")),
+    DEBUG_LINES("debugLines", "-fd-lines-as-%s", "code|comments"),
+    RANGE_CHECK("rangeCheck", Map.of("true", "-frange-check", "false", "-fno-range-check")),
+    ZERO_LOCALS("zeroLocals", Map.of("true", "-finit-local-zero")),
+    CRAY_POINTERS("crayPointers", Map.of("true", "-fcray-pointer")),
+    DOLLAR_IN_NAMES("dollarInNames", Map.of("true", "-fdollar-ok")),
+    INVALID_BOZ("allowInvalidBoz", Map.of("true", "-fallow-invalid-boz")),
     LEGACY("legacy", Map.of("true", "-std=legacy")),
     OPENMP("openmp", Map.of("true", "-fopenmp", "false", "-fno-openmp")),
     C_STANDARD("cStandard", "-std=%s", "(?:c|gnu)[0-9]{2}");

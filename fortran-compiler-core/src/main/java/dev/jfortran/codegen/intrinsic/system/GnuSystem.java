@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GnuSystem {
     private static final int DATE_LENGTH = 24;
+    private static final int TERMINAL_NAME_ROOM = 256;
     private static final int CALENDAR_FIELDS = 9;
     private static final int INPUT_UNIT = 5;
     private static final int OUTPUT_UNIT = 6;
@@ -44,6 +45,8 @@ public final class GnuSystem {
     public static @Nullable Function<Invocation, Entity> function(String name) {
         if (name.equals("fdate") || name.equals("ctime")) {
             return GnuSystem::date;
+        } else if (name.equals("ttynam")) {
+            return GnuSystem::terminal;
         }
         Service service = service(name);
         return service == null
@@ -62,6 +65,7 @@ public final class GnuSystem {
         return switch (name) {
             case "abort" -> plain(RuntimeEntry.ABORT, 0);
             case "access" -> plain(RuntimeEntry.ACCESS, 2);
+            case "alarm" -> plain(RuntimeEntry.ALARM, 2);
             case "backtrace" -> plain(RuntimeEntry.BACKTRACE, 0);
             case "chdir" -> plain(RuntimeEntry.CHDIR, 1);
             case "chmod" -> plain(RuntimeEntry.CHMOD, 2);
@@ -91,11 +95,13 @@ public final class GnuSystem {
             case "rename" -> plain(RuntimeEntry.RENAME, 2);
             case "secnds" -> plain(RuntimeEntry.SECNDS, 1);
             case "second" -> plain(RuntimeEntry.CPU_TIME, 0);
+            case "signal" -> plain(RuntimeEntry.SIGNAL, 2);
             case "sleep" -> plain(RuntimeEntry.SLEEP, 1);
             case "srand" -> plain(RuntimeEntry.SRAND, 1);
             case "symlnk" -> plain(RuntimeEntry.SYMLNK, 2);
             case "system" -> plain(RuntimeEntry.SYSTEM, 1);
             case "time" -> plain(RuntimeEntry.TIME, 0);
+            case "ttynam" -> plain(RuntimeEntry.TTYNAM, 2);
             case "umask" -> plain(RuntimeEntry.UMASK, 1);
             case "unlink" -> plain(RuntimeEntry.UNLINK, 1);
             case "fget" -> onUnit(RuntimeEntry.FGETC, INPUT_UNIT);
@@ -122,7 +128,7 @@ public final class GnuSystem {
         return new Service(1, call -> invoke(call, entry, List.of(call.builder().i32(unit)), 1));
     }
 
-    /** After the leading values, passes each string with its length, and each absent integer as 0. */
+    /** After the leading values, passes each string with its length, a procedure as a number, and each absent integer as 0. */
     private static List<Value> invoke(Invocation call, RuntimeEntry entry, List<Value> leading, int arguments) {
         Builder b = call.builder();
         List<Value> values = new ArrayList<>(leading);
@@ -132,6 +138,8 @@ public final class GnuSystem {
                 Text text = Text.of(call, i);
                 values.add(text.address());
                 values.add(text.length());
+            } else if (type instanceof DataType.ProcedureType) {
+                values.add(b.cast(call.scalar(i), IntegerType.I64));
             } else {
                 values.add(
                         call.scalarOr(i, b.zero(type instanceof DataType.RealType ? FloatType.F32 : IntegerType.I64)));
@@ -172,5 +180,13 @@ public final class GnuSystem {
         Place date = Temporaries.scalar(call.context(), Element.character(call.type(), b.i64(DATE_LENGTH)));
         b.call(RuntimeEntry.CTIME, time, date.address(), b.i64(DATE_LENGTH));
         return date;
+    }
+
+    private static Entity terminal(Invocation call) {
+        Builder b = call.builder();
+        Value room = b.i64(TERMINAL_NAME_ROOM);
+        Place name = Temporaries.scalar(call.context(), Element.character(call.type(), room));
+        Value length = b.callValue(RuntimeEntry.TTYNAM, call.scalar(0), name.address(), room);
+        return new Place(Element.character(call.type(), length), name.address());
     }
 }

@@ -7,8 +7,15 @@ import java.util.Set;
 
 /** LLVM's Fortran compiler. */
 final class Flang extends GccStyleDialect {
-    private static final Set<String> ALWAYS_SO =
-            Set.of("-fallow-argument-mismatch", "-std=legacy", "-fautomatic", "-fno-openmp");
+    private static final Set<String> ALWAYS_SO = Set.of(
+            "-fallow-argument-mismatch",
+            "-std=legacy",
+            "-fautomatic",
+            "-fno-openmp",
+            "-fcray-pointer",
+            "-fdollar-ok",
+            "-fallow-invalid-boz",
+            "-frange-check");
 
     @Override
     public Set<String> ownModules() {

@@ -1,0 +1,3 @@
+! error: needs -fd-lines-as-code or -fd-lines-as-comments
+D     I=2
+      END

@@ -1,0 +1,3 @@
+! flags: -fbackslash
+print *, '\u20ac' ! error: needs a constant of kind 4
+end
