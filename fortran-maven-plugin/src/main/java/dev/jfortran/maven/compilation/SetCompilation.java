@@ -34,6 +34,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 
 /** One source set on its way through a build. Making it scans the sources and builds their graph. */
 public final class SetCompilation {
@@ -112,23 +113,10 @@ public final class SetCompilation {
         StepRunner runner =
                 new StepRunner(ledger, context.log(), "Compiling " + set.name() + " with " + compiler.name());
         Map<String, CompiledSource> compiled = new ConcurrentHashMap<>();
-        List<String> failed = new ArrayList<>();
-        Progress progress = new Progress(context.log());
         try {
-            Scheduler scheduler = context.scheduler();
-            scheduler
-                    .run(graph.order(), graph::prerequisites, (source, release) -> {
-                        compile(task(source), runner, release).ifPresent(result -> compiled.put(source.name(), result));
-                        progress.report(compiled.size() + " of " + graph.order().size() + " files done");
-                        return compiled.containsKey(source.name());
-                    })
-                    .forEach(source -> failed.add(source.name()));
-            scheduler
-                    .run(
-                            set.c(),
-                            file -> List.of(),
-                            (file, release) -> runner.bringUpToDate(cStep(file)).succeeded())
-                    .forEach(file -> failed.add(file.name()));
+            List<String> failed = Stream.concat(compileFortran(runner, compiled), compileC(runner))
+                    .map(SourceFile::name)
+                    .toList();
             if (!failed.isEmpty()) {
                 throw new BuildFailure("Errors in " + Quantity.of(failed.size(), "file") + " of " + set.name() + ": "
                         + String.join(", ", failed));
@@ -152,6 +140,27 @@ public final class SetCompilation {
                 cInputs);
         deleteAllBut(result);
         return result;
+    }
+
+    /** Adds the files that compile to {@code compiled}, and gives those that fail. */
+    private Stream<SourceFile> compileFortran(StepRunner runner, Map<String, CompiledSource> compiled)
+            throws IOException {
+        Progress progress = new Progress(context.log());
+        Scheduler.Job<ScannedSource> job = (source, release) -> {
+            Optional<CompiledSource> result = compile(task(source), runner, release);
+            result.ifPresent(done -> compiled.put(source.name(), done));
+            progress.report(compiled.size() + " of " + graph.order().size() + " files done");
+            return result.isPresent();
+        };
+        return context.scheduler().run(graph.order(), graph::prerequisites, job).stream()
+                .map(ScannedSource::file);
+    }
+
+    /** Gives the files that fail. */
+    private Stream<SourceFile> compileC(StepRunner runner) throws IOException {
+        Scheduler.Job<SourceFile> job =
+                (file, release) -> runner.bringUpToDate(cStep(file)).succeeded();
+        return context.scheduler().run(set.c(), file -> List.of(), job).stream();
     }
 
     private Optional<CompiledSource> compile(CompileTask task, StepRunner runner, Runnable release) throws IOException {
