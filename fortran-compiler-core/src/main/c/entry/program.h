@@ -33,6 +33,8 @@ int32_t jf_host_call(jf_callback *body, void *argument, int32_t *status);
 const char *jf_host_message(void);
 /* Makes the JF_EXCEPTION_ bits halt the program, for -ffpe-trap. */
 void jf_trap_exceptions(int32_t exceptions);
+/* Makes errors and fatal signals print a backtrace, for -g. */
+void jf_trace_failures(void);
 /* The size of what jf_ieee_enter saves. */
 #define JF_IEEE_STATE_BYTES 12
 /* On entry to a procedure: saves the IEEE modes and flags, and makes the flags quiet. */

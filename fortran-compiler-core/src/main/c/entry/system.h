@@ -147,5 +147,5 @@ int32_t jf_fseek(int32_t unit, int64_t offset, int32_t whence);
 int32_t jf_fgetc(int32_t unit, char *text, int64_t length);
 /* GNU FPUTC and FPUT. Returns 0 or -1. */
 int32_t jf_fputc(int32_t unit, const char *text, int64_t length);
-/* GNU BACKTRACE: lists the return addresses of the calls under way on the error unit. */
+/* GNU BACKTRACE: lists the calls under way on the error unit, by their addresses if none has a source line. */
 void jf_backtrace(void);

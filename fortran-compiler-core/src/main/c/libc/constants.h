@@ -21,6 +21,7 @@
 
 #define SEEK_SET 0
 #define SEEK_CUR 1
+#define SEEK_END 2
 
 #define S_IFMT 0170000
 #define S_IFDIR 0040000

@@ -75,6 +75,12 @@ struct stat {
   long unused[3];
 };
 
+struct dl_phdr_info {
+  unsigned long dlpi_addr;
+  const char *dlpi_name;
+  long unused[6];
+};
+
 struct passwd {
   char *pw_name;
   long unused[5];

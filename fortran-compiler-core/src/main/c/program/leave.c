@@ -1,6 +1,7 @@
 #include "program/leave.h"
 
 #include <stdarg.h>
+#include <stdatomic.h>
 
 #include "entry/memory.h"
 #include "entry/program.h"
@@ -17,6 +18,8 @@ typedef struct host_frame {
 
 static _Thread_local host_frame *innermost_frame;
 static _Thread_local char host_message[JF_MESSAGE_BYTES];
+
+static bool (*_Atomic failure_tracer)(const void *signal_return);
 
 int32_t jf_host_call(jf_callback *body, void *argument, int32_t *status) {
   host_frame frame = {
@@ -38,7 +41,23 @@ const char *jf_host_message(void) {
   return host_message;
 }
 
-void jf_leave(int status, const char *message) {
+void jf_print_error(const char *text) {
+  write(2, text, strlen(text));
+}
+
+void jf_set_failure_tracer(bool (*tracer)(const void *signal_return)) {
+  failure_tracer = tracer;
+}
+
+void jf_trace_failure(const void *signal_return) {
+  /* Tracing a damaged stack may itself fail, and several threads may fail at once. */
+  bool (*tracer)(const void *) = atomic_exchange(&failure_tracer, NULL);
+  if (tracer) {
+    tracer(signal_return);
+  }
+}
+
+static _Noreturn void leave(int status, const char *message, bool is_failure) {
   host_frame *frame = innermost_frame;
   jf_io_abandon_statements(frame ? frame->statement : NULL);
   if (!jf_io_flush_reporting() && status == 0) {
@@ -54,13 +73,24 @@ void jf_leave(int status, const char *message) {
   if (*message) {
     dprintf(2, "%s\n", message);
   }
+  if (is_failure) {
+    jf_trace_failure(NULL);
+  }
   exit(status);
+}
+
+void jf_leave(int status, const char *message) {
+  leave(status, message, false);
+}
+
+void jf_leave_failing(int status, const char *message) {
+  leave(status, message, true);
 }
 
 void jf_fail(const char *where, const char *message) {
   char text[JF_MESSAGE_BYTES];
   snprintf(text, sizeof text, "%s%serror: %s", where ? where : "", where ? ": " : "", message);
-  jf_leave(JF_FAILURE_STATUS, text);
+  jf_leave_failing(JF_FAILURE_STATUS, text);
 }
 
 void jf_fail_formatted(const char *where, const char *format, ...) {

@@ -1,6 +1,8 @@
 /* The one way out of a program, other than the end of its main program. */
 #pragma once
 
+#include <stdbool.h>
+
 enum { JF_FAILURE_STATUS = 2, JF_MESSAGE_BYTES = 1024 };
 
 /*
@@ -8,6 +10,18 @@ enum { JF_FAILURE_STATUS = 2, JF_MESSAGE_BYTES = 1024 };
  * all units, prints the message on standard error and exits.
  */
 _Noreturn void jf_leave(int status, const char *message);
+
+/* As jf_leave, for error termination. A backtrace follows the message, if the program has asked for that. */
+_Noreturn void jf_leave_failing(int status, const char *message);
+
+/* Only a program that sets a tracer has its code linked in. */
+void jf_set_failure_tracer(bool (*tracer)(const void *signal_return));
+
+/* Runs the tracer if there is one, and only once. Safe in a signal handler, which gives its return address. */
+void jf_trace_failure(const void *signal_return);
+
+/* Writes to standard error. Safe in a signal handler. */
+void jf_print_error(const char *text);
 
 /* A run-time error, with a cause formatted as by printf. */
 __attribute__((cold, format(printf, 2, 3))) _Noreturn void jf_fail_formatted(const char *where, const char *format,

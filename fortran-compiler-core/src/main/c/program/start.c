@@ -10,7 +10,10 @@ enum { SIGNAL_STACK_BYTES = 64 << 10, LARGEST_REUSED_BLOCK = 32 << 20, LARGEST_I
 static void flush_and_die(int signal) {
   jf_io_rescue_output();
   if (signal != SIGHUP && signal != SIGINT && signal != SIGTERM) {
-    dprintf(2, "error: the program received the signal \"%s\"\n", strsignal(signal));
+    jf_print_error("error: the program received the signal \"");
+    jf_print_error(sigdescr_np(signal));
+    jf_print_error("\"\n");
+    jf_trace_failure(__builtin_return_address(0));
   }
   raise(signal);
 }

@@ -29,6 +29,9 @@ static _Noreturn void stop(int status, bool quiet, const char *keyword, const ch
   char *message = jf_arena_allocate((int64_t)capacity);
   size_t noted = (size_t)describe_exceptions(message);
   snprintf(message + noted, capacity - noted, "%s%s%.*s", noted && *keyword ? "\n" : "", keyword, (int)length, code);
+  if (strncmp(keyword, "ERROR", strlen("ERROR")) == 0) {
+    jf_leave_failing(status, message);
+  }
   jf_leave(status, message);
 }
 

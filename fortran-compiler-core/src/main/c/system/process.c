@@ -1,4 +1,5 @@
 /* GNU's intrinsics for the process's user, its signals, its calls and its last system error. */
+#include "backtrace/backtrace.h"
 #include "character/text.h"
 #include "entry/system.h"
 
@@ -48,8 +49,10 @@ void jf_perror(const char *text, int64_t length) {
 }
 
 void jf_backtrace(void) {
-  void *addresses[MOST_FRAMES];
-  int count = backtrace(addresses, MOST_FRAMES);
   jf_flush_all();
-  backtrace_symbols_fd(addresses + 1, count - 1, 2);
+  jf_prepare_backtrace();
+  if (!jf_print_backtrace(NULL)) {
+    void *addresses[MOST_FRAMES];
+    backtrace_symbols_fd(addresses + 1, backtrace(addresses, MOST_FRAMES) - 1, 2);
+  }
 }

@@ -111,7 +111,8 @@ public final class NativeTools {
         options.source().undefines().forEach(name -> arguments.add("-U" + name));
         options.source().includeDirectories().forEach(folder -> arguments.add("-I" + folder.toAbsolutePath()));
         if (options.code().debugInfo()) {
-            arguments.add("-g");
+            // The version that the runtime reads for a backtrace.
+            arguments.add("-gdwarf-4");
         }
         return arguments;
     }

@@ -7,6 +7,7 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.codegen.check.RuntimeChecks;
+import dev.jfortran.codegen.debug.DebugInfo;
 import dev.jfortran.codegen.emit.CodeGenVisitor;
 import dev.jfortran.codegen.emit.ModuleContext;
 import dev.jfortran.codegen.emit.TypeHelper;
@@ -43,6 +44,9 @@ public final class CodeGenDriver {
     /** A driver with the default chain of visitors and generators, as the options' extensions change them. */
     public CodeGenDriver(SymbolSource symbols, DataLayout layout, CodeGenOptions options) {
         List<CodeGenVisitor> chain = new ArrayList<>(List.of(new AttributeProxy(), types));
+        if (options.runtime().debugInfo()) {
+            chain.add(new DebugInfo());
+        }
         for (CodeGenExtension extension : options.extensions()) {
             chain.addAll(extension.visitors());
         }

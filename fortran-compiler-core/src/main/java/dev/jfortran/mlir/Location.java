@@ -5,8 +5,20 @@ public sealed interface Location extends Attribute {
     /** For code that no source text stands for. */
     Location UNKNOWN = Unknown.INSTANCE;
 
-    /** A position in a source file, counted from 1. */
-    record Source(String file, int line, int column) implements Location {
+    /**
+     * A position in a source file, counted from 1.
+     *
+     * @param scope for a debugger, the number of the construct whose names are visible; 0 for the whole procedure
+     */
+    record Source(String file, int line, int column, int scope) implements Location {
+        public Source(String file, int line, int column) {
+            this(file, line, column, 0);
+        }
+
+        public Source inScope(int number) {
+            return new Source(file, line, column, number);
+        }
+
         @Override
         public void print(StringBuilder out) {
             Printer.quote(file, out.append("loc("));

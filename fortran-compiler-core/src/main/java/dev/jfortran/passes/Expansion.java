@@ -22,6 +22,8 @@ import dev.jfortran.mlir.dialect.FuncOp;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.ScfOp;
 import dev.jfortran.mlir.dialect.Signature;
+import dev.jfortran.mlir.dialect.debug.DebugProcedure;
+import dev.jfortran.mlir.dialect.debug.DebugVariable;
 import dev.jfortran.mlir.dialect.fortran.ArrayOp;
 import dev.jfortran.mlir.dialect.fortran.ArrayType;
 import dev.jfortran.mlir.dialect.fortran.BoxOp;
@@ -72,11 +74,12 @@ final class Expansion {
     private void copySymbol(Operation op) {
         builder.setLocation(op.location());
         if (op.kind() == FuncOp.FUNC && !op.region(0).isEmpty()) {
-            builder.function(
+            Operation function = builder.function(
                     op.text(IrModule.SYMBOL_NAME),
                     Signature.of(op),
                     op.attribute(FuncOp.LINKAGE, Linkage.class),
                     unused -> copyBlocks(op.region(0)));
+            DebugProcedure.copy(op, function);
             return;
         }
         Operation copy = new Operation(op.kind(), op.location(), List.of(), op.attributes());
@@ -194,10 +197,9 @@ final class Expansion {
                 Type type = op.result().type();
                 Type element =
                         type instanceof BoxType box ? DescriptorExpansion.storage(box) : ((RefType) type).element();
-                copies.set(
-                        op.result(),
-                        builder.coerce(
-                                builder.alloca(element, op.has(MemoryOp.NAME) ? op.text(MemoryOp.NAME) : ""), type));
+                Value storage = builder.alloca(element, op.has(MemoryOp.NAME) ? op.text(MemoryOp.NAME) : "");
+                DebugVariable.copy(op, storage);
+                copies.set(op.result(), builder.coerce(storage, type));
             }
             case TEMPORARY -> {
                 Value storage = allocateInArena(copies.get(op.operand(0)));

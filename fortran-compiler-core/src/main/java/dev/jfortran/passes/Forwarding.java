@@ -10,6 +10,7 @@ import dev.jfortran.mlir.Region;
 import dev.jfortran.mlir.Successor;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.dialect.FuncOp;
+import dev.jfortran.mlir.dialect.debug.DebugProcedure;
 import dev.jfortran.mlir.dialect.fortran.MemoryOp;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,12 +31,20 @@ final class Forwarding {
 
     private final @Nullable Value[] replacements;
 
-    private Forwarding(IrModule module) {
+    /** Whether a debugger may change variables between two lines. */
+    private final boolean isDebugged;
+
+    private Forwarding(IrModule module, boolean isDebugged) {
+        this.isDebugged = isDebugged;
         replacements = new Value[module.valueCount()];
     }
 
-    static void run(IrModule module) {
-        new Forwarding(module).forward(module.body());
+    static void run(IrModule module, boolean optimize) {
+        boolean isDebugged = false;
+        for (Operation op = module.body().first(); op != null && !optimize; op = op.next()) {
+            isDebugged |= op.has(DebugProcedure.NAME);
+        }
+        new Forwarding(module, isDebugged).forward(module.body());
     }
 
     /** Forwards within a block, and tells whether anything in it writes memory. */
@@ -45,6 +54,11 @@ final class Forwarding {
         boolean writes = false;
         for (Operation op = block.first(); op != null; op = op.next()) {
             replaceUses(op);
+            if (isDebugged
+                    && op.previous() != null
+                    && !op.location().equals(op.previous().location())) {
+                known.clear();
+            }
             Computation computation = Computation.of(op);
             if (computation != null) {
                 replacements[op.result().number()] = computed.putIfAbsent(computation, op.result());

@@ -24,7 +24,7 @@ public final class Pipeline {
         IrModule module = Expansion.run(high.freeze(), optimize);
         module.number();
         check(module);
-        Forwarding.run(module);
+        Forwarding.run(module, optimize);
         check(module);
         DeadCode.run(module);
         check(module);

@@ -20,12 +20,13 @@ class LibcDeclarationsTest {
     private static final Path SOURCES = Path.of("src/main/c").toAbsolutePath();
     private static final Pattern CONSTANT = Pattern.compile("#define (\\w+) ");
     private static final Pattern TYPE = Pattern.compile("(?:typedef \\w+|(struct \\w+)) \\{([^}]*)} ?(\\w*);");
-    private static final Pattern FIELD = Pattern.compile("\\b([a-z]{2}_[a-z]+)[;)]");
+    private static final Pattern FIELD = Pattern.compile("\\b([a-z]{2,4}_[a-z]+)[;)]");
     private static final String SYSTEM_HEADERS = Stream.of(
                     "errno",
                     "fcntl",
                     "fenv",
                     "limits",
+                    "link",
                     "malloc",
                     "pthread",
                     "setjmp",

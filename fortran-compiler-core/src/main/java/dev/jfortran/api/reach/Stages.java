@@ -130,7 +130,7 @@ public final class Stages {
                 layout,
                 new CodeGenOptions(
                         markUnsupported,
-                        new RuntimeSettings(trappedExceptions(), isBigEndian(), zeroLocals),
+                        new RuntimeSettings(trappedExceptions(), isBigEndian(), zeroLocals, options.debugInfo()),
                         checks(),
                         extensions));
         for (Definition definition : definitions) {

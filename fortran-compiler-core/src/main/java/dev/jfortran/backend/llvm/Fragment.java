@@ -1,6 +1,8 @@
 package dev.jfortran.backend.llvm;
 
 import dev.jfortran.backend.Code;
+import dev.jfortran.backend.llvm.dwarf.DebugEntity;
+import dev.jfortran.backend.llvm.dwarf.Nodes;
 import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
@@ -19,21 +21,27 @@ public final class Fragment implements Code {
         Linkage linkage();
 
         boolean isDefinition();
+
+        @Nullable
+        DebugEntity debug();
     }
 
-    /** A function, with the file in which it begins if it has a line table. */
     record Procedure(
             String name,
             String text,
             Linkage linkage,
             boolean isDefinition,
             boolean isConstructor,
-            @Nullable String file)
+            @Nullable DebugEntity debug)
             implements Entity {}
 
-    record Variable(String name, String text, Global storage) implements Entity {
-        static Variable of(String name, Global storage) {
-            return new Variable(name, IrSyntax.global(storage), storage);
+    record Variable(
+            String name,
+            String text,
+            Global storage,
+            @Nullable DebugEntity debug) implements Entity {
+        static Variable of(String name, Global storage, @Nullable DebugEntity debug) {
+            return new Variable(name, IrSyntax.global(storage), storage, debug);
         }
 
         @Override
@@ -49,7 +57,10 @@ public final class Fragment implements Code {
 
     private final List<Entity> entities;
 
-    Fragment(List<Entity> entities) {
+    private final Nodes nodes;
+
+    Fragment(List<Entity> entities, Nodes nodes) {
+        this.nodes = nodes;
         this.entities = List.copyOf(entities);
     }
 
@@ -76,7 +87,12 @@ public final class Fragment implements Code {
             all.append(' ').append(entity.linkage());
             all.append(entity instanceof Variable variable && variable.storage.image() != null ? '=' : ' ')
                     .append(entity.text());
+            DebugEntity debug = entity.debug();
+            if (debug != null) {
+                debug.globals().forEach(all::append);
+            }
         }
+        nodes.appendTo(all);
         return all.toString().getBytes(StandardCharsets.ISO_8859_1);
     }
 

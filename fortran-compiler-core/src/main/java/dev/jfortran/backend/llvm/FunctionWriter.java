@@ -1,9 +1,9 @@
 package dev.jfortran.backend.llvm;
 
+import dev.jfortran.backend.llvm.dwarf.Subprogram;
 import dev.jfortran.mlir.Block;
 import dev.jfortran.mlir.IntegerAttr;
 import dev.jfortran.mlir.IrModule;
-import dev.jfortran.mlir.Location;
 import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.Region;
@@ -30,27 +30,15 @@ final class FunctionWriter {
     private final StringBuilder out = new StringBuilder();
     private final Operation function;
     private final LlvmOptions options;
-    private final Location.@Nullable Source start;
+    private final @Nullable Subprogram subprogram;
 
     /** For each block with arguments, the branches to it. */
     private final Map<Block, List<Operation>> incoming = new HashMap<>();
 
-    /** The location written last: most instructions share it with the one before. */
-    private @Nullable Location location;
-
-    private String locationText = "";
-
-    FunctionWriter(Operation function, LlvmOptions options) {
+    FunctionWriter(Operation function, LlvmOptions options, @Nullable Subprogram subprogram) {
         this.function = function;
         this.options = options;
-        boolean hasLines = options.debugInfo() && !function.region(0).isEmpty();
-        this.start = hasLines && function.location() instanceof Location.Source source ? source : null;
-    }
-
-    /** The file in which the function begins, if it has a line table. */
-    @Nullable
-    String file() {
-        return start == null ? null : start.file();
+        this.subprogram = subprogram;
     }
 
     String write() {
@@ -68,12 +56,12 @@ final class FunctionWriter {
                 options.optimize()
                         ? " uwtable \"disable-tail-calls\"=\"true\" \"prefer-vector-width\"=\"512\""
                         : " uwtable");
-        out.append(start == null ? "" : " !dbg !" + Metadata.SUBPROGRAM).append(" {\n");
+        // Without a frame pointer, gdb stops in a small function before its arguments can be read.
+        out.append(subprogram == null || options.optimize() ? "" : " \"frame-pointer\"=\"all\"");
+        out.append(subprogram == null ? "" : subprogram.attachment()).append(" {\n");
         body(body);
         out.append("}\n");
-        if (start != null) {
-            Metadata.subprogram(name, start, out);
-        }
+
         return out.toString();
     }
 
@@ -146,14 +134,11 @@ final class FunctionWriter {
             case TERMINATOR -> terminator(kind, op);
             default -> other(kind, op);
         }
-        if (start != null && kind != LlvmOp.ALLOCA) {
-            if (op.location() != location) {
-                location = op.location();
-                locationText = Metadata.location(location, start);
-            }
-            out.append(locationText);
+        out.append(subprogram == null || kind == LlvmOp.ALLOCA ? "" : subprogram.attachment(op))
+                .append('\n');
+        if (subprogram != null && kind == LlvmOp.ALLOCA) {
+            subprogram.declare(op, out);
         }
-        out.append('\n');
     }
 
     private void other(LlvmOp kind, Operation op) {

@@ -8,6 +8,7 @@ import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.dialect.FuncOp;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.Signature;
+import dev.jfortran.mlir.dialect.debug.DebugProcedure;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import dev.jfortran.mlir.dialect.fortran.MemoryOp;
 import dev.jfortran.mlir.dialect.llvm.LlvmOp;
@@ -61,10 +62,11 @@ public final class LlvmLowering {
         chosen.put(name, op);
         if (op.kind() == FuncOp.FUNC) {
             out.setLocation(op.location());
-            out.addFunction(
+            Operation function = out.addFunction(
                     name,
                     new CallingConvention(Signature.of(op)).prototype(),
                     op.attribute(FuncOp.LINKAGE, Linkage.class));
+            DebugProcedure.copy(op, function);
         } else {
             target.add(new Operation(LlvmOp.GLOBAL, op.location(), List.of(), op.attributes()));
         }

@@ -5,6 +5,6 @@ package dev.jfortran.backend.llvm;
  *
  * @param optimize whether to write hints that only an optimizer reads
  * @param fastMath whether floating-point arithmetic may break IEEE rules, except across parentheses
- * @param debugInfo whether to write line tables
+ * @param debugInfo whether to write debug information
  */
 public record LlvmOptions(boolean optimize, boolean fastMath, boolean debugInfo) {}

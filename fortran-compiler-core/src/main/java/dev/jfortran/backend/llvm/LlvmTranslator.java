@@ -1,5 +1,8 @@
 package dev.jfortran.backend.llvm;
 
+import dev.jfortran.backend.llvm.dwarf.DebugEntity;
+import dev.jfortran.backend.llvm.dwarf.Nodes;
+import dev.jfortran.backend.llvm.dwarf.Subprogram;
 import dev.jfortran.mlir.IrModule;
 import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.dialect.FuncOp;
@@ -18,21 +21,22 @@ public final class LlvmTranslator {
     /** The text of a frozen module, for an {@link LlvmUnit}. */
     public static Fragment translate(IrModule module, LlvmOptions options) {
         List<Fragment.Entity> entities = new ArrayList<>();
+        Nodes nodes = new Nodes();
         for (Operation op = module.body().first(); op != null; op = op.next()) {
             String name = op.text(IrModule.SYMBOL_NAME);
             if (op.kind() == LlvmOp.GLOBAL) {
-                entities.add(Fragment.Variable.of(name, Global.of(op)));
+                entities.add(Fragment.Variable.of(name, Global.of(op), DebugEntity.ofGlobal(nodes, op)));
             } else {
-                FunctionWriter writer = new FunctionWriter(op, options);
+                Subprogram subprogram = options.debugInfo() ? Subprogram.of(nodes, op, options.optimize()) : null;
                 entities.add(new Fragment.Procedure(
                         name,
-                        writer.write(),
+                        new FunctionWriter(op, options, subprogram).write(),
                         op.attribute(FuncOp.LINKAGE, Linkage.class),
                         !op.region(0).isEmpty(),
                         Prototype.of(op).attributes().contains(FunctionAttribute.CONSTRUCTOR),
-                        writer.file()));
+                        subprogram == null ? null : subprogram.entity()));
             }
         }
-        return new Fragment(entities);
+        return new Fragment(entities, nodes);
     }
 }

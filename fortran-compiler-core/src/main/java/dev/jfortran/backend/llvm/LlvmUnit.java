@@ -1,6 +1,8 @@
 package dev.jfortran.backend.llvm;
 
 import dev.jfortran.backend.Mode;
+import dev.jfortran.backend.llvm.dwarf.CompileUnit;
+import dev.jfortran.backend.llvm.dwarf.DebugEntity;
 import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
@@ -63,10 +65,12 @@ public final class LlvmUnit {
     private static Fragment.Variable commonBlock(Fragment.Variable block, Mode mode, @Nullable Member earlier) {
         // Only the unit that owns the fragment may give the block its initial value.
         Global storage = mode == Mode.IMPORTED ? block.storage().withImage(null) : block.storage();
+        DebugEntity debug = block.debug();
         if (earlier != null && earlier.entity instanceof Fragment.Variable other && other.isDefinition()) {
+            debug = debug == null ? other.debug() : debug;
             storage = other.storage().merge(storage);
         }
-        return Fragment.Variable.of(block.name(), storage);
+        return Fragment.Variable.of(block.name(), storage, debug);
     }
 
     /** The text of the unit. */
@@ -76,35 +80,36 @@ public final class LlvmUnit {
             capacity += member.entity.text().length() + 128;
         }
         StringBuilder out = new StringBuilder(capacity).append(TARGET);
-        String firstFile = null;
-        int subprograms = 0;
+        CompileUnit debugInfo = new CompileUnit(Metadata.FIRST_FREE);
         for (Member member : members.values()) {
             Fragment.Entity entity = member.entity;
             String linkage = member.linkage();
+            DebugEntity debug = entity.debug();
             if (!(entity instanceof Fragment.Procedure procedure)) {
                 Printer.symbol(entity.name(), out);
                 // On a variable, the word "external" would make it a declaration.
                 out.append(" = ")
                         .append(entity.isDefinition() && linkage.equals("external") ? "" : linkage + ' ')
                         .append(entity.text());
+                if (debug != null && member.mode != Mode.IMPORTED) {
+                    out.setLength(out.length() - 1);
+                    debugInfo.appendAttachments(debug, out);
+                    out.append('\n');
+                }
             } else if (!procedure.isDefinition()) {
                 out.append("declare ").append(procedure.text());
-            } else if (procedure.file() == null) {
+            } else if (debug == null) {
                 out.append("\ndefine ").append(linkage).append(' ').append(procedure.text());
             } else {
-                firstFile = firstFile == null ? procedure.file() : firstFile;
-                String number = Integer.toString(Metadata.FIRST_FREE + subprograms++);
-                out.append("\ndefine ")
-                        .append(linkage)
-                        .append(' ')
-                        .append(procedure.text().replace(Metadata.SUBPROGRAM, number));
+                debugInfo.appendFunction(
+                        procedure.text(),
+                        debug,
+                        out.append("\ndefine ").append(linkage).append(' '));
             }
         }
         listConstructors(out);
         out.append('\n').append(Metadata.SHARED);
-        if (firstFile != null) {
-            Metadata.file(firstFile, out.append(Metadata.LINE_TABLES)).append(")\n");
-        }
+        debugInfo.finish(out);
         return out.toString().getBytes(StandardCharsets.ISO_8859_1);
     }
 

@@ -6,6 +6,7 @@ import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.dialect.Comparison;
+import dev.jfortran.mlir.dialect.debug.DebugVariable;
 import dev.jfortran.mlir.dialect.fortran.MemoryOp;
 import dev.jfortran.mlir.dialect.fortran.RefType;
 import dev.jfortran.mlir.dialect.fortran.Storage;
@@ -38,7 +39,11 @@ final class MemoryLowering {
     private Value address(MemoryOp kind, Operation op) {
         return switch (kind) {
             case ADDRESS_OF -> out.addressOf(op.symbol(MemoryOp.SYMBOL));
-            case ALLOCA -> out.alloca(((RefType) op.result().type()).element());
+            case ALLOCA -> {
+                Value storage = out.alloca(((RefType) op.result().type()).element());
+                DebugVariable.copy(op, storage);
+                yield storage;
+            }
             case OFFSET ->
                 out.create(LlvmOp.GETELEMENTPTR, LlvmType.POINTER, op.attributes(), operand(op, 0), operand(op, 1));
             case FIELD -> out.offset(operand(op, 0), op.integer(MemoryOp.BYTE_OFFSET));

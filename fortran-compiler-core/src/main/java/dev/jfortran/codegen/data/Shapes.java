@@ -33,14 +33,20 @@ public record Shapes(Element element, List<Value> lowerBounds, List<Value> exten
         if (variable.arrayForm() != ArrayForm.EXPLICIT_SHAPE) {
             return new Shapes(element, List.of(), List.of());
         }
-        List<Value> lowerBounds = new ArrayList<>();
+        return new Shapes(
+                element, constants(c, constantLowerBounds(variable)), constants(c, DataTypes.extents(variable.type())));
+    }
+
+    /** The lower bounds of a variable whose specification is constant. */
+    public static List<Long> constantLowerBounds(Symbol.Variable variable) {
+        List<Long> lowerBounds = new ArrayList<>();
         for (Dimension dimension : variable.dimensions()) {
-            long lower = dimension.lower() instanceof Expr.Literal literal
-                    ? ((Constant.IntegerValue) literal.value()).value().longValue()
-                    : 1;
-            lowerBounds.add(c.builder().i64(lower));
+            lowerBounds.add(
+                    dimension.lower() instanceof Expr.Literal literal
+                            ? ((Constant.IntegerValue) literal.value()).value().longValue()
+                            : 1);
         }
-        return new Shapes(element, lowerBounds, constants(c, DataTypes.extents(variable.type())));
+        return lowerBounds;
     }
 
     static Shapes ofDeclaration(Context c, Symbol.Variable variable) {

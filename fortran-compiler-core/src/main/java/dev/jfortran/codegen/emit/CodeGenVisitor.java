@@ -23,6 +23,11 @@ public interface CodeGenVisitor {
     @Nullable
     Operation visitPrototype(SymbolOp.Procedure procedure, ModuleContext module);
 
+    /** Follows the setting up of a variable that a program or procedure declares. All visitors may decline. */
+    default boolean visitVariable(SymbolOp.Variable variable, Context context) {
+        return false;
+    }
+
     /** Emits the statements of a program or procedure, whose variables have been set up. */
     boolean visitBody(SymbolOp owner, List<StmtOp> body, Context context);
 

@@ -6,7 +6,8 @@ package dev.jfortran.codegen.emit;
  * @param trappedExceptions the floating-point exceptions that a main program halts on, as the runtime's bits
  * @param bigEndian whether unformatted files are big-endian unless their OPEN says otherwise
  * @param zeroLocals whether local variables and function results begin as zero bytes
+ * @param debugInfo whether the code is described for a debugger, and a main program prints a backtrace if it fails
  */
-public record RuntimeSettings(int trappedExceptions, boolean bigEndian, boolean zeroLocals) {
-    public static final RuntimeSettings DEFAULT = new RuntimeSettings(0, false, false);
+public record RuntimeSettings(int trappedExceptions, boolean bigEndian, boolean zeroLocals, boolean debugInfo) {
+    public static final RuntimeSettings DEFAULT = new RuntimeSettings(0, false, false, false);
 }

@@ -40,6 +40,11 @@ public final class VisitorChain implements CodeGenVisitor {
     }
 
     @Override
+    public boolean visitVariable(SymbolOp.Variable variable, Context context) {
+        return head.visitVariable(variable, context) || (tail != null && tail.visitVariable(variable, context));
+    }
+
+    @Override
     public boolean visitBody(SymbolOp owner, List<StmtOp> body, Context context) {
         return head.visitBody(owner, body, context) || (tail != null && tail.visitBody(owner, body, context));
     }

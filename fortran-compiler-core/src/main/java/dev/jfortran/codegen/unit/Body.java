@@ -81,7 +81,7 @@ final class Body {
     private void createVariables(Context c, Binder binder) {
         Locals locals = new Locals(c);
         for (SymbolOp symbol : symbols) {
-            if (symbol instanceof SymbolOp.Variable
+            if (symbol instanceof SymbolOp.Variable op
                     && module.symbols().get(symbol.self()) instanceof Symbol.Variable variable) {
                 NodeOp outer = module.enter(symbol);
                 boolean shared = frame.isShared(variable.self());
@@ -89,6 +89,7 @@ final class Body {
                 if (variable.storage() != Storage.BLOCK_LOCAL) {
                     locals.createIfLocal(variable, shared);
                 }
+                module.visitors().visitVariable(op, c);
                 module.enter(outer);
             } else if (symbol instanceof SymbolOp.StorageBlock block && block.common() != null) {
                 Globals.define(module, (Symbol.StorageBlock) module.symbols().get(block.self()));

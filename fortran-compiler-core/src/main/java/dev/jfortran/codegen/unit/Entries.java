@@ -35,7 +35,7 @@ import java.util.function.Predicate;
  * Emits a subprogram with ENTRY statements: one master function, which takes the number of the entry, the outcome and
  * the dummies of all entries, and a thin function for each entry.
  */
-final class Entries {
+public final class Entries {
     private static final int SELECTOR = 0;
     private static final int STORAGE = 1;
     private static final int LENGTH = 2;
@@ -60,7 +60,7 @@ final class Entries {
     }
 
     /** The subprogram itself, and then its entries. */
-    static List<Symbol.Procedure> of(ModuleContext module, Symbol.Procedure procedure) {
+    public static List<Symbol.Procedure> of(ModuleContext module, Symbol.Procedure procedure) {
         List<Symbol.Procedure> entries = new ArrayList<>(List.of(procedure));
         for (Stmt statement : procedure.body()) {
             if (statement instanceof Stmt.EntryPoint point) {

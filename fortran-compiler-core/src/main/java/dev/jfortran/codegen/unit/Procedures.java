@@ -58,6 +58,9 @@ public final class Procedures {
                 arguments -> {
                     b.call(RuntimeEntry.START, arguments.get(0), arguments.get(1));
                     RuntimeSettings settings = module.settings();
+                    if (settings.debugInfo()) {
+                        b.call(RuntimeEntry.TRACE_FAILURES);
+                    }
                     if (settings.trappedExceptions() != 0) {
                         b.call(RuntimeEntry.TRAP_EXCEPTIONS, b.i32(settings.trappedExceptions()));
                     }

@@ -213,6 +213,11 @@ final class StatementLowering implements StmtOp.Lowering<Boolean> {
     }
 
     @Override
+    public Boolean lower(StmtOp.End op) {
+        return true;
+    }
+
+    @Override
     public Boolean lower(StmtOp.InputOutput op) {
         InputOutput.lower(c, op);
         return true;

@@ -4,6 +4,7 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.ProcedureAttribute;
+import dev.jfortran.asr.Stmt;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
@@ -44,6 +45,7 @@ public final class ScopingUnit implements Scope {
     private final Specification specification;
     private final Definability definability;
     private final Map<String, Symbol> synthesized = new HashMap<>();
+    private final Ending ending = new Ending();
     private List<Statement> statements = List.of();
     private @Nullable NameUsage usage;
     private @Nullable LabelTable labels;
@@ -88,6 +90,7 @@ public final class ScopingUnit implements Scope {
     /** Declares the names of a specification part, and of the subprograms contained in this unit. */
     public void collect(Body body) {
         statements = body.execution();
+        ending.setRange(body.end());
         new SpecificationCollector(this).collect(body);
     }
 
@@ -103,6 +106,11 @@ public final class ScopingUnit implements Scope {
             }
         }
         return executable;
+    }
+
+    /** The END statement, for a debugger, once the others are analysed. */
+    public Stmt end() {
+        return ending.statement(this);
     }
 
     /** Declares an associate name or another entity of this construct. */
@@ -160,6 +168,9 @@ public final class ScopingUnit implements Scope {
     @Override
     public List<Symbol> lookup(String name, long range) {
         List<Symbol> symbols = names.lookup(name, range);
+        if (options().debugInfo()) {
+            unit().ending.note(name, symbols, ref);
+        }
         if (symbols.isEmpty() && names.isIncomplete() && !name.endsWith(")")) {
             // It may come from the module that is missing, even if it is also the name of an intrinsic.
             ScopingUnit unit = unit();

@@ -8,6 +8,7 @@ package dev.jfortran.semantics.scope;
  * @param strict whether extensions to the standard are reported
  * @param backslash whether character constants and FORMAT statements have the escapes of C
  * @param rangeCheck whether a literal that is too big for its kind is an error
+ * @param debugInfo whether the ASR keeps what only a debugger needs
  */
 public record LanguageOptions(
         int integerKind,
@@ -17,13 +18,13 @@ public record LanguageOptions(
         boolean saveLocals,
         boolean strict,
         boolean backslash,
-        boolean rangeCheck) {
+        boolean rangeCheck, boolean debugInfo) {
 
-    public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, false, false, true);
+    public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, false, false, true, false);
 
     /** These options with other default kinds. */
     public LanguageOptions withKinds(int integer, int real, int doublePrecision) {
         return new LanguageOptions(
-                integer, real, doublePrecision, implicitNone, saveLocals, strict, backslash, rangeCheck);
+                integer, real, doublePrecision, implicitNone, saveLocals, strict, backslash, rangeCheck, debugInfo);
     }
 }

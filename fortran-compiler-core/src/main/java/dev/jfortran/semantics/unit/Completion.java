@@ -36,6 +36,10 @@ final class Completion {
         // After the statements, because these see the variables that their host declares implicitly.
         subprogramsAmong(members.resolveAll()).forEach(Completion::completeProcedure);
         DeclarationChecks.check(scope, members.symbols());
+        if (scope.options().debugInfo()) {
+            body = new ArrayList<>(body);
+            body.add(scope.end());
+        }
         return body;
     }
 

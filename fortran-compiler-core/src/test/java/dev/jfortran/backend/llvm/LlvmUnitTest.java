@@ -65,8 +65,9 @@ class LlvmUnitTest {
                 .containsOnlyOnce("c\"hi\"")
                 .containsOnlyOnce("declare ")
                 .contains("dso_local void @a(", "internal void @b(", "weak void @c(", "available_externally void @d(")
-                .containsOnlyOnce("!10 = distinct")
-                .containsOnlyOnce("!13 = distinct");
+                .containsOnlyOnce("!5 = distinct !DISubprogram")
+.containsOnlyOnce("!8 = distinct !DISubprogram")
+.containsOnlyOnce("!DICompileUnit");
     }
 
     @Test

@@ -38,7 +38,11 @@ final class InstructionPrinter {
                 operandsAndFlags().text(" : ").type(op.operand(0).type());
             }
             case SELECT -> operandsAndFlags().text(" : i1, ").type(op.result().type());
-            case ALLOCA -> operand(0).text(" x i8 ").attribute(op.attributes()).signature(op.operands(), op.results());
+            case ALLOCA ->
+                operand(0)
+                        .text(" x i8 ")
+                        .attribute(Attributes.of(LlvmOp.ALIGNMENT, op.attribute(LlvmOp.ALIGNMENT, Attribute.class)))
+                        .signature(op.operands(), op.results());
             case LOAD -> access().text(" : !llvm.ptr -> ").type(op.result().type());
             case STORE -> access().text(" : ").typesOf(op.operands());
             case GETELEMENTPTR ->

@@ -1,0 +1,142 @@
+package dev.jfortran.backend.llvm.dwarf;
+
+import dev.jfortran.mlir.IrModule;
+import dev.jfortran.mlir.Location;
+import dev.jfortran.mlir.Operation;
+import dev.jfortran.mlir.dialect.debug.DebugProcedure;
+import dev.jfortran.mlir.dialect.debug.DebugVariable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the debug information of one function: its subprogram, its scopes, its lines and its variables. */
+public final class Subprogram {
+    /** LLVM refuses a column past 16 bits, and takes 0 for unknown. */
+    private static final int LAST_COLUMN = 0xFFFF;
+
+    private final Nodes nodes;
+    private final Operation function;
+    private final Location.Source start;
+    private final @Nullable DebugProcedure procedure;
+    private final String key;
+    private final String self;
+
+    /** The location written last: most instructions share it with the one before. */
+    private @Nullable Location last;
+
+    private String lastText = "";
+
+    private Subprogram(Nodes nodes, Operation function, Location.Source start, boolean optimized) {
+        this.nodes = nodes;
+        this.function = function;
+        this.start = start;
+        this.procedure = DebugProcedure.of(function);
+        this.key = keyOf(function.text(IrModule.SYMBOL_NAME));
+        this.self = Nodes.reference(key);
+        nodes.define(key, () -> definition(optimized));
+    }
+
+    /**
+     * Null for a function that a debugger should step over, as no source stands for it. An optimized one needs a
+     * subprogram all the same, or what is inlined into it would lose its lines.
+     */
+    public static @Nullable Subprogram of(Nodes nodes, Operation function, boolean optimized) {
+        boolean isShown = !function.region(0).isEmpty() && (optimized || function.has(DebugProcedure.NAME));
+        return isShown && function.location() instanceof Location.Source start
+                ? new Subprogram(nodes, function, start, optimized)
+                : null;
+    }
+
+    private static String keyOf(String symbol) {
+        return "function " + Nodes.quoted(symbol);
+    }
+
+    private String definition(boolean optimized) {
+        String symbol = Nodes.quoted(function.text(IrModule.SYMBOL_NAME));
+        String file = nodes.file(start.file());
+        String common = "distinct !DISubprogram(unit: " + Nodes.UNIT + ", file: " + file + ", line: " + start.line()
+                + ", scopeLine: " + start.line()
+                + ", type: !DISubroutineType(types: !{"
+                + new TypeNodes(nodes).of(procedure == null ? null : procedure.result())
+                + "}), spFlags: DISPFlagDefinition" + (optimized ? " | DISPFlagOptimized" : "");
+        if (procedure == null) {
+            return common + ", flags: DIFlagArtificial, name: " + symbol + ')';
+        }
+        List<String> imports = new ArrayList<>();
+        for (String module : procedure.imports()) {
+            imports.add("!DIImportedEntity(tag: DW_TAG_imported_module, scope: " + self + ", entity: "
+                    + nodes.module(module) + ')');
+        }
+        // A debugger finds the host's variables through the nesting, but only in a host that has a frame.
+        String scope = procedure.host().isEmpty() || optimized
+                ? nodes.module(procedure.module())
+                : Nodes.reference(keyOf(procedure.host()));
+        return common + (procedure.isMain() ? " | DISPFlagMainSubprogram" : "") + ", name: "
+                + Nodes.quoted(procedure.name()) + ", scope: " + scope + ", retainedNodes: !{"
+                + String.join(", ", imports) + "})";
+    }
+
+    /** What the unit needs to know of the function. */
+    public DebugEntity entity() {
+        List<String> constants = new ArrayList<>();
+        if (procedure != null) {
+            VariableNodes variables = new VariableNodes(nodes);
+            procedure.constants().forEach(constant -> constants.add(variables.constant(constant, self)));
+        }
+        return new DebugEntity(nodes, nodes.file(start.file()), constants);
+    }
+
+    /** The attachment of the function itself. */
+    public String attachment() {
+        return " !dbg " + self;
+    }
+
+    /** The attachment of an instruction. */
+    public String attachment(Operation instruction) {
+        Location location = instruction.location();
+        if (location == start && instruction == function.region(0).entry().terminator()) {
+            // LLVM looks no further for the end of the prologue, and would put it at the very beginning.
+            return ", !dbg " + location(start.line(), 0, self);
+        }
+        if (location != last) {
+            last = location;
+            // The code that sets up the variables has no line, so that a breakpoint on the procedure comes after it.
+            lastText = ", !dbg "
+                    + (location != start && location instanceof Location.Source at
+                            ? location(at.line(), at.column(), scopeInFile(at))
+                            : location(0, 0, self));
+        }
+        return lastText;
+    }
+
+    /** Appends a record for each variable that lies in stack storage. */
+    public void declare(Operation alloca, StringBuilder out) {
+        for (DebugVariable variable : DebugVariable.of(alloca)) {
+            String scope = scope(variable.where().scope());
+            out.append(new VariableNodes(nodes).declaration(variable, alloca.result(), scope, location(0, 0, scope)));
+        }
+    }
+
+    private static String location(int line, int column, String scope) {
+        return "!DILocation(line: " + line + ", column: " + (column > LAST_COLUMN ? 0 : column) + ", scope: " + scope
+                + ')';
+    }
+
+    private String scopeInFile(Location.Source at) {
+        String scope = scope(at.scope());
+        return at.file().equals(start.file())
+                ? scope
+                : "!DILexicalBlockFile(discriminator: 0, scope: " + scope + ", file: " + nodes.file(at.file()) + ')';
+    }
+
+    private String scope(int number) {
+        if (number == 0 || procedure == null) {
+            return self;
+        }
+        Location.Source at = procedure.scopes().get(number - 1);
+        return nodes.define(
+                key + number,
+                () -> "distinct !DILexicalBlock(scope: " + scope(at.scope()) + ", file: " + nodes.file(start.file())
+                        + ')');
+    }
+}
