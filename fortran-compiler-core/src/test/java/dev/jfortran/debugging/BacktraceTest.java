@@ -23,7 +23,7 @@ class BacktraceTest {
         contains
           recursive subroutine fail(depth, how)
             character(*) :: how
-            real :: x(1)
+            real :: x(1); integer :: depth
             integer, pointer :: p
             x = 0
             p => null()
