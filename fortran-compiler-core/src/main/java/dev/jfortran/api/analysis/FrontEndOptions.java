@@ -62,7 +62,8 @@ final class FrontEndOptions {
                 language.saveLocals(),
                 isStrict(options),
                 language.legacy().contains(Legacy.BACKSLASH),
-                !language.legacy().contains(Legacy.NO_RANGE_CHECK), options.code().debugInfo());
+                !language.legacy().contains(Legacy.NO_RANGE_CHECK),
+                options.code().debugInfo());
     }
 
     /** Without those that only concern reading, which hold paths of this machine. */

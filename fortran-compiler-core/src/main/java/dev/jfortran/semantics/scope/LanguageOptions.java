@@ -18,7 +18,8 @@ public record LanguageOptions(
         boolean saveLocals,
         boolean strict,
         boolean backslash,
-        boolean rangeCheck, boolean debugInfo) {
+        boolean rangeCheck,
+        boolean debugInfo) {
 
     public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, false, false, true, false);
 

@@ -66,8 +66,8 @@ class LlvmUnitTest {
                 .containsOnlyOnce("declare ")
                 .contains("dso_local void @a(", "internal void @b(", "weak void @c(", "available_externally void @d(")
                 .containsOnlyOnce("!5 = distinct !DISubprogram")
-.containsOnlyOnce("!8 = distinct !DISubprogram")
-.containsOnlyOnce("!DICompileUnit");
+                .containsOnlyOnce("!8 = distinct !DISubprogram")
+                .containsOnlyOnce("!DICompileUnit");
     }
 
     @Test
