@@ -12,11 +12,13 @@ import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.backend.c.Identifiers;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** The C header for the procedures and the module variables that have binding labels (F2018 18.3). */
 final class BindingHeader {
@@ -44,6 +46,7 @@ final class BindingHeader {
         """;
 
     private final Map<SymbolRef, String> tags = new HashMap<>();
+    private final Set<SymbolRef> open = new HashSet<>();
     private final Set<String> types = new LinkedHashSet<>();
     private final StringBuilder declarations = new StringBuilder();
 
@@ -51,15 +54,8 @@ final class BindingHeader {
     void add(SymbolRef definition, SymbolSource symbols) {
         Symbol symbol = symbols.get(definition);
         if (symbol instanceof Symbol.Procedure procedure && procedure.bindingLabel() != null) {
-            StringJoiner parameters = new StringJoiner(", ", "(", ")").setEmptyValue("(void)");
-            procedure.dummies().forEach(dummy -> parameters.add(parameter(symbols.variable(dummy), symbols)));
-            SymbolRef result = procedure.result();
-            String type =
-                    result == null ? "void " : type(symbols.variable(result).type(), symbols);
             declarations
-                    .append(type)
-                    .append(procedure.bindingLabel())
-                    .append(parameters)
+                    .append(function(procedure, procedure.bindingLabel(), symbols))
                     .append(";\n");
         } else if (symbol instanceof Symbol.Variable variable && variable.bindingLabel() != null) {
             declarations
@@ -73,12 +69,28 @@ final class BindingHeader {
         return TEXT.formatted(name, name.toUpperCase(Locale.ROOT), String.join("", types), declarations);
     }
 
+    /** An interface may have a dummy with that same interface, for which C has no type. */
+    private String function(Symbol.@Nullable Procedure procedure, String declarator, SymbolSource symbols) {
+        if (procedure == null || !open.add(procedure.self())) {
+            return "void " + declarator + "(void)";
+        }
+        StringJoiner parameters = new StringJoiner(", ", "(", ")").setEmptyValue("(void)");
+        procedure.dummies().forEach(dummy -> parameters.add(parameter(symbols.variable(dummy), symbols)));
+        open.remove(procedure.self());
+        SymbolRef result = procedure.result();
+        return (result == null ? "void " : type(symbols.variable(result).type(), symbols)) + declarator + parameters;
+    }
+
     private String parameter(Symbol.Variable dummy, SymbolSource symbols) {
         String name = Identifiers.of(dummy.self().sourceName());
         Set<VariableAttribute> traits = dummy.traits();
         boolean isPointer = traits.contains(VariableAttribute.POINTER);
-        if (dummy.type() instanceof DataType.ProcedureType) {
-            return (isPointer ? "void (**" : "void (*") + name + ")(void)";
+        if (dummy.type() instanceof DataType.ProcedureType called) {
+            SymbolRef signature = called.signature();
+            return function(
+                    signature == null ? null : symbols.procedure(signature),
+                    (isPointer ? "(**" : "(*") + name + ')',
+                    symbols);
         } else if (isPointer
                 || traits.contains(VariableAttribute.ALLOCATABLE)
                 || dummy.arrayForm() == ArrayForm.ASSUMED_SHAPE

@@ -128,7 +128,16 @@ final class Arithmetic {
 
     private Expression logical(ArithOp kind, Operation op) {
         if (kind != ArithOp.XORI) {
-            return infix(kind == ArithOp.ANDI ? "&&" : "||", op);
+            Operation first = op.operand(0).definer(ArithOp.CMPI);
+            Operation second = op.operand(1).definer(ArithOp.CMPI);
+            // Compilers warn of two comparisons of one variable that exclude each other.
+            boolean mayOverlap = first != null
+                    && second != null
+                    && first.operand(0) == second.operand(0)
+                    && isLiteral(first.operand(1))
+                    && isLiteral(second.operand(1));
+            return (mayOverlap ? body.getStable(op.operand(0)) : body.get(op.operand(0)))
+                    .infix(kind == ArithOp.ANDI ? "&&" : "||", body.get(op.operand(1)));
         }
         boolean isNegation = ArithOp.constantOf(op.operand(1)) instanceof IntegerAttr flag && flag.low() != 0;
         return isNegation ? body.get(op.operand(0)).not() : compare(Comparison.NE, op);

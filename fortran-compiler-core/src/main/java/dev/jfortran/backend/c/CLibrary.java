@@ -18,6 +18,12 @@ final class CLibrary {
     private static final Map<String, Prototype> PROTOTYPES = parse("""
         void:abort:
         void *:calloc:size_t,size_t
+        int:feclearexcept:int
+        int:fegetenv:void *
+        int:feraiseexcept:int
+        int:fesetenv:const void *
+        int:fesetround:int
+        int:feupdateenv:const void *
         void:free:void *
         void *:malloc:size_t
         void *:memchr:const void *,int,size_t

@@ -46,6 +46,10 @@ public final class CUnit {
         }
 
         boolean isWeak() {
+            if (entity instanceof CFragment.Variable block && block.linkage() == Linkage.COMMON) {
+                // The linker merges no tentative definitions of thread-local storage.
+                return block.storage().isThreadLocal() && block.storage().image() == null;
+            }
             return entity.isDefinition()
                     && (entity.linkage() == Linkage.WEAK
                             || entity.linkage() == Linkage.LINKONCE
@@ -199,7 +203,7 @@ public final class CUnit {
 
     private String callee(String symbol, String assumed) {
         if (requireNonNull(members.get(symbol)).entity instanceof CFragment.Function function
-                && function.prototype().pointer().equals(assumed)) {
+                && function.prototype().accepts(assumed)) {
             return Identifiers.of(symbol);
         }
         castsCallees = true;

@@ -57,4 +57,11 @@ record Prototype(String result, List<String> parameters) {
         plain.replaceAll(CLibrary::plain);
         return new Prototype(CLibrary.plain(result), plain).declare("(*)");
     }
+
+    /** Whether a call that assumes this type of pointer is right as it stands. It may ignore a status. */
+    boolean accepts(String assumed) {
+        return pointer().equals(assumed)
+                || (CLibrary.plain(result).equals("int32_t")
+                        && new Prototype("void", parameters).pointer().equals(assumed));
+    }
 }

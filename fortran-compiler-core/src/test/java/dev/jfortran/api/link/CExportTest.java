@@ -25,13 +25,19 @@ class CExportTest {
               end type
               integer(c_int), bind(c, name='shown') :: shown = 0
             contains
-              real(c_double) function show(points, n, factor) bind(c)
+              real(c_double) function show(points, n, factor, weigh) bind(c)
+                interface
+                  real(c_double) function weigh(x) bind(c)
+                    import
+                    real(c_double), value :: x
+                  end function
+                end interface
                 integer(c_int), value :: n
                 type(point), intent(in) :: points(n)
                 type(point), value :: factor
                 print '(*(f4.1))', (points(i)%at, i = 1, n)
                 shown = shown + n
-                show = sum(points%at(1)) * factor%at(2)
+                show = sum(points%at(1)) * weigh(factor%at(2))
               end function
             end module
             """);
@@ -43,9 +49,10 @@ class CExportTest {
         OptionalTool.require("make");
         workspace.write("main.c", """
             #include "shapes/shapes.h"
+            static double half(double x) { return x / 2; }
             int main(void) {
               struct point points[] = {{{1, 2}, 0}, {{3, 4}, 0}};
-              return !(show(points, 2, points[1]) == 16 && shown == 2);
+              return !(show(points, 2, points[1], half) == 8 && shown == 2);
             }
             """);
 

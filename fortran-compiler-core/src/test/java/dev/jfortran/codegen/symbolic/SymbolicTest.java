@@ -77,7 +77,14 @@ class SymbolicTest {
                 library(),
                 PROGRAMS.resolve("storage.f90").toAbsolutePath().toString());
 
-        assertThat(workspace.tool("valgrind", "-q", "--log-fd=1", "--leak-check=full", "./a.out"))
+        // FLINT, which SymEngine loads, keeps a pool that Valgrind calls possibly lost.
+        assertThat(workspace.tool(
+                        "valgrind",
+                        "-q",
+                        "--log-fd=1",
+                        "--leak-check=full",
+                        "--show-leak-kinds=definite,indirect",
+                        "./a.out"))
                 .isEmpty();
     }
 
