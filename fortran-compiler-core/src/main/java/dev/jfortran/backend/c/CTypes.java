@@ -44,7 +44,7 @@ final class CTypes {
             return switch (integer) {
                 case I1 -> "bool";
                 case I128 -> define("int128_t", "__extension__ typedef __int128 int128_t;");
-                default -> "int" + integer.bits() + "_t";
+                case I8, I16, I32, I64 -> "int" + integer.bits() + "_t";
             };
         } else if (type instanceof FloatType real) {
             return switch (real) {

@@ -31,7 +31,7 @@ public final class CUnit {
             if (entity.isDefinition()) {
                 return mode == Mode.WEAK || entity.linkage() == Linkage.WEAK ? 3 : 4;
             } else if (entity instanceof CFragment.Function function) {
-                return function.prototype() == Prototype.UNKNOWN ? 1 : 2;
+                return function.prototype().equals(Prototype.UNKNOWN) ? 1 : 2;
             }
             return 0;
         }
