@@ -41,11 +41,10 @@ final class CTypes {
 
     String name(Type type) {
         if (type instanceof IntegerType integer) {
-            return switch (integer) {
-                case I1 -> "bool";
-                case I128 -> define("int128_t", "__extension__ typedef __int128 int128_t;");
-                case I8, I16, I32, I64 -> "int" + integer.bits() + "_t";
-            };
+            if (integer.bits() == IntegerType.I128.bits()) {
+                return define("int128_t", "__extension__ typedef __int128 int128_t;");
+            }
+            return integer.bits() == 1 ? "bool" : "int" + integer.bits() + "_t";
         } else if (type instanceof FloatType real) {
             return switch (real) {
                 case F32 -> "float";
