@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +34,12 @@ class UpstreamDumpsTest {
             }
         }
         return tests;
+    }
+
+    @Test
+    void debugInformationLeavesTheDumpsValid(@TempDir Path folder) throws IOException {
+        Path program = Path.of("src/test/resources/dev/jfortran/debugging/variables.f90");
+        check(TestProgram.under(program).get(0), List.of("-g"), new Workspace(folder));
     }
 
     private static void check(TestProgram program, List<String> flags, Workspace work) throws IOException {

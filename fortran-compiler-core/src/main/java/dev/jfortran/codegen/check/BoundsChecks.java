@@ -1,29 +1,25 @@
 package dev.jfortran.codegen.check;
 
-import dev.jfortran.asr.DataTypes;
-import dev.jfortran.codegen.data.NamedVariables;
+import dev.jfortran.asr.Symbol;
 import dev.jfortran.codegen.data.Shapes;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
-import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Scalars;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.NodeOp;
-import dev.jfortran.mlir.asr.StmtOp;
 import dev.jfortran.mlir.asr.SubscriptOp;
 import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.ArithOp;
 import dev.jfortran.mlir.dialect.Comparison;
-import dev.jfortran.platform.RuntimeEntry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Checks subscripts, substrings and that the operands of an array operation conform. */
+/** Checks subscripts and substrings. */
 final class BoundsChecks {
     private final Context c;
     private final Builder b;
@@ -43,53 +39,27 @@ final class BoundsChecks {
             checkSection(section);
         } else if (node instanceof ExprOp.Substring substring) {
             checkSubstring(substring);
-        } else if (node instanceof StmtOp.Assignment assignment && !DataChecks.isAllocatable(c, assignment.target())) {
-            String target = Names.explaining(assignment.target(), " to '%s'");
-            checkConformance(
-                    List.of(assignment.value(), assignment.target()), "the two sides of an assignment" + target);
-        } else if (node instanceof ExprOp.Arithmetic
-                || node instanceof ExprOp.Compare
-                || node instanceof ExprOp.Logical
-                || node instanceof ExprOp.Concat) {
-            checkConformance(node.children(), "the operands of an array operation");
-        } else if (node instanceof ExprOp.IntrinsicCall call) {
-            checkArguments(call);
+        } else if (node instanceof ExprOp.ComponentRef part
+                && !part.subscripts().isEmpty()) {
+            checkComponent(part);
         }
     }
 
-    private void checkArguments(ExprOp.IntrinsicCall call) {
-        List<Integer> positions = switch (call.name()) {
-            case "dot_product", "pack" -> List.of(0, 1);
-            case "sum", "product", "maxval", "minval", "maxloc", "minloc", "iall", "iany", "iparity" -> List.of(0, 2);
-            case "findloc", "reduce" -> List.of(0, 3);
-            case "unpack" -> List.of(1, 2);
-            case "merge" -> List.of(0, 1, 2);
-            default -> List.of();
-        };
-        List<ExprOp> arguments = new ArrayList<>();
-        for (int position : positions) {
-            ExprOp argument = call.arguments().get(position);
-            // An optional MASK that is absent or unallocated has no shape.
-            boolean optional = position > 1 && (NamedVariables.presence(c, argument) != null || isIndirect(argument));
-            if (!optional) {
-                arguments.add(argument);
-            }
+    /** The subscripts in {@code a(:)%c(i)}. */
+    private void checkComponent(ExprOp.ComponentRef part) {
+        Symbol.Variable component = c.symbols().variable(part.component());
+        if (!SizedComponents.isOutside(c, component)) {
+            checkSubscripts(part, Shapes.ofConstant(c, component.withLengthParameters(List.of())), part.subscripts());
         }
-        checkConformance(arguments, "the arguments of '" + call.name() + "'");
-    }
-
-    private boolean isIndirect(ExprOp expression) {
-        return expression instanceof ExprOp.Var named
-                ? Indirects.isIndirect(c.symbols().variable(named.variable()))
-                : expression instanceof ExprOp.ComponentRef part
-                        && Indirects.isIndirect(c.symbols().variable(part.component()));
     }
 
     private void checkElement(ExprOp.ArrayElement element) {
-        Shapes shape = Shapes.of(c, operands.apply(element.base()));
-        List<ExprOp> subscripts = element.subscripts();
+        checkSubscripts(element.base(), Shapes.of(c, operands.apply(element.base())), element.subscripts());
+    }
+
+    private void checkSubscripts(ExprOp array, Shapes shape, List<ExprOp> subscripts) {
         for (int i = 0; i < subscripts.size(); i++) {
-            checkIndex(element.base(), shape, i, index(subscripts.get(i)));
+            checkIndex(array, shape, i, index(subscripts.get(i)));
         }
     }
 
@@ -131,7 +101,7 @@ final class BoundsChecks {
         Value lower = shape.lowerBounds().get(dimension);
         Value extent = shape.extents().get(dimension);
         if (Builder.isConstant(extent, -1)) {
-            fail(
+            c.failIf(
                     b.compare(Comparison.LT, index, lower),
                     "index {} in " + place(array, dimension) + " is below its lower bound {}",
                     index,
@@ -142,7 +112,7 @@ final class BoundsChecks {
         Value outside = b.compare(Comparison.UNSIGNED_GE, b.binary(ArithOp.SUBI, index, lower), extent);
         b.ifThen(
                 outside,
-                () -> fail(
+                () -> c.failIf(
                         b.bool(true),
                         "index {} in " + place(array, dimension) + " is outside its bounds {}:{}",
                         index,
@@ -163,37 +133,12 @@ final class BoundsChecks {
         Value start = index(substring.start(), b.i64(1));
         Value end = index(substring.end(), length);
         Value outside = b.or(b.compare(Comparison.LT, start, 1), b.compare(Comparison.GT, end, length));
-        fail(
+        c.failIf(
                 b.and(b.compare(Comparison.LE, start, end), outside),
                 "the substring ({}:{})" + Names.explaining(substring.base(), " of '%s'") + " is outside its length {}",
                 start,
                 end,
                 length);
-    }
-
-    private void checkConformance(List<? extends NodeOp> nodes, String subject) {
-        List<ExprOp> arrays = new ArrayList<>();
-        for (NodeOp node : nodes) {
-            if (node instanceof ExprOp operand && DataTypes.rank(operand.type()) > 0) {
-                arrays.add(operand);
-            }
-        }
-        if (arrays.size() < 2) {
-            return;
-        }
-        List<Value> first = ArrayEntities.extents(operands.apply(arrays.get(0)));
-        for (ExprOp other : arrays.subList(1, arrays.size())) {
-            List<Value> extents = ArrayEntities.extents(operands.apply(other));
-            for (int i = 0; i < extents.size(); i++) {
-                Value differs = b.compare(Comparison.NE, first.get(i), extents.get(i));
-                fail(
-                        differs,
-                        subject + " have the extents {} and {} in dimension {}",
-                        extents.get(i),
-                        first.get(i),
-                        b.i64(i + 1L));
-            }
-        }
     }
 
     private Value index(@Nullable ExprOp expression, Value otherwise) {
@@ -206,9 +151,5 @@ final class BoundsChecks {
 
     private Value wide(Entity integer) {
         return b.convert(Scalars.load(c, integer), IntegerType.I64);
-    }
-
-    private void fail(Value condition, String message, Value first, Value second, Value third) {
-        b.ifThen(condition, () -> b.call(RuntimeEntry.FAIL_VALUES, c.where(), c.text(message), first, second, third));
     }
 }

@@ -2,7 +2,7 @@ package dev.jfortran.codegen.check;
 
 /** The groups of run-time checks. */
 public enum Check {
-    /** Subscripts, substrings and conformance of shapes. */
+    /** Subscripts, substrings, conformance of shapes and sizes of arguments. */
     BOUNDS,
     /** Data that is unallocated, disassociated or absent. */
     POINTER,

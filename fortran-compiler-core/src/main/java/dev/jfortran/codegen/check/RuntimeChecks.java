@@ -32,6 +32,8 @@ public final class RuntimeChecks extends FallThroughVisitor {
     private final Set<Check> enabled;
     private final Map<ExprOp, Entity> lowered = new HashMap<>();
     private final Set<ExprOp> needingData = new HashSet<>();
+    private final Set<ExprOp> needingPresence = new HashSet<>();
+    private final WhereChecks wheres = new WhereChecks();
     private final Map<ExprOp, String> nonZero = new HashMap<>();
 
     public RuntimeChecks(Set<Check> enabled) {
@@ -41,9 +43,13 @@ public final class RuntimeChecks extends FallThroughVisitor {
     @Override
     public boolean visit(StmtOp statement, Context c) {
         markDemands(statement, c);
-        if (enabled.contains(Check.BOUNDS)) {
-            new BoundsChecks(c, operand -> lowerEarly(operand, c)).check(statement);
+        if (statement instanceof StmtOp.Where || statement instanceof StmtOp.Forall) {
+            markNestedDemands(statement, c);
         }
+        if (enabled.contains(Check.BOUNDS) && statement instanceof StmtOp.Where construct) {
+            wheres.expect(construct);
+        }
+        checkOperands(statement, c);
         return c.module().visitors().after(this).visit(statement, c);
     }
 
@@ -54,26 +60,49 @@ public final class RuntimeChecks extends FallThroughVisitor {
             return early;
         }
         markDemands(expression, c);
-        if (enabled.contains(Check.BOUNDS)) {
-            new BoundsChecks(c, operand -> lowerEarly(operand, c)).check(expression);
-        }
+        checkOperands(expression, c);
         Entity entity = requireNonNull(c.module().visitors().after(this).visit(expression, c));
         if (needingData.contains(expression)) {
             DataChecks.check(c, expression, entity);
+        } else if (needingPresence.contains(expression)) {
+            DataChecks.checkPresence(c, expression);
         }
+        wheres.check(c, expression, entity);
         String message = nonZero.get(expression);
         return message == null ? entity : checkNonZero(c, Indirects.data(c, entity), message);
+    }
+
+    private void checkOperands(NodeOp node, Context c) {
+        if (enabled.contains(Check.BOUNDS)) {
+            new BoundsChecks(c, operand -> Indirects.data(c, lowerEarly(operand, c))).check(node);
+            new ShapeChecks(c, operand -> lowerEarly(operand, c)).check(node);
+        }
     }
 
     private Entity lowerEarly(ExprOp operand, Context c) {
         Entity entity = c.lower(operand);
         lowered.put(operand, entity);
-        return Indirects.data(c, entity);
+        return entity;
+    }
+
+    /** The statements of a WHERE or a FORALL may be lowered without a visit. */
+    private void markNestedDemands(NodeOp node, Context c) {
+        for (NodeOp child : node.children()) {
+            if (child instanceof StmtOp) {
+                markDemands(child, c);
+            }
+            if (!(child instanceof ExprOp)) {
+                markNestedDemands(child, c);
+            }
+        }
     }
 
     private void markDemands(NodeOp node, Context c) {
         if (enabled.contains(Check.POINTER)) {
             needingData.addAll(DataChecks.operandsNeedingData(c, node));
+            if (node instanceof StmtOp statement) {
+                needingPresence.addAll(DataChecks.operandsNeedingPresence(statement));
+            }
         }
         if (!enabled.contains(Check.DO)) {
             return;
@@ -86,6 +115,8 @@ public final class RuntimeChecks extends FallThroughVisitor {
         } else if (node instanceof StmtOp.DoLoop loop) {
             markStep(loop.head().step());
         } else if (node instanceof StmtOp.DoConcurrent loop) {
+            loop.controls().forEach(control -> markStep(control.step()));
+        } else if (node instanceof StmtOp.Forall loop) {
             loop.controls().forEach(control -> markStep(control.step()));
         } else if (node instanceof ExprOp.ImpliedDo loop) {
             markStep(loop.step());

@@ -186,6 +186,14 @@ public final class Context {
         builder().ifThen(condition, () -> builder().call(RuntimeEntry.FAIL, where(), text(message)));
     }
 
+    /** As {@link #failIf(Value, String)}, with these integers in the place of the message's first three "{}". */
+    public void failIf(Value condition, String message, Value first, Value second, Value third) {
+        builder()
+                .ifThen(
+                        condition,
+                        () -> builder().call(RuntimeEntry.FAIL_VALUES, where(), text(message), first, second, third));
+    }
+
     /** See {@link ModuleContext#unsupported}. */
     public UnsupportedFeatureException unsupported(String feature) {
         return module.unsupported(feature);

@@ -45,6 +45,22 @@ public final class IntrinsicTable {
         return row != null && row.form().isElemental();
     }
 
+    /** Whether the argument at a position of a reference in ASR must be present, and allocated or associated. */
+    public static boolean needsData(String name, int position) {
+        for (Signature row : rows(name)) {
+            Signature.Dummy dummy =
+                    position < row.dummies().size() ? row.dummies().get(position) : null;
+            if (dummy == null
+                    || dummy.optional()
+                    || row.form() == Signature.Form.INQUIRY
+                    || dummy.rank() == Signature.Rank.ANY
+                    || !Set.of(Signature.Requirement.OUT).containsAll(dummy.requirements())) {
+                return false;
+            }
+        }
+        return !rows(name).isEmpty();
+    }
+
     public static boolean isExtension(String name) {
         return contains(name) && rows(name).get(0).family().equals(EXTENSIONS);
     }
