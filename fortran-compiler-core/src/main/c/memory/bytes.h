@@ -39,6 +39,11 @@ static inline char *jf_move(void *target, const void *from, int64_t count) {
   return to + count;
 }
 
+/* Copies a number, which has at most 16 bytes. */
+static inline void jf_move_number(void *target, const void *from, int64_t count) {
+  jf_move(target, from, count < 16 ? count : 16);
+}
+
 /* As memset. Returns the end of the filling. */
 static inline char *jf_fill(char *to, char byte, int64_t count) {
   uint64_t word = 0x0101010101010101 * (uint8_t)byte;

@@ -61,7 +61,7 @@ static inline char jf_output_sign(const jf_io *io, bool is_negative) {
  */
 static inline char *jf_claim_field(jf_io *io, int64_t width, int64_t length) {
   char *field = jf_record_claim(io, width ? width : length);
-  if (field && width && length > width) {
+  if (field && width > 0 && length > width) {
     memset(field, '*', (size_t)width);
     return NULL;
   }

@@ -118,7 +118,7 @@ bool jf_read_real(jf_io *io, const jf_edit *edit, char *address, int kind) {
   if (jf_scan_real(field.text, field.end, &syntax, kind, &value) != field.end) {
     return jf_io_error(io, JF_ERROR_READ_VALUE, "Bad value during floating point read");
   }
-  jf_move(address, &value, kind);
+  jf_move_number(address, &value, kind);
   return true;
 }
 

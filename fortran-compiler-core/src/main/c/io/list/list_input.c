@@ -56,7 +56,7 @@ static inline bool read_plain_number(jf_io *io, int category, int kind, char *ad
   if (!stop || (stop < end && !jf_list_ends_value(io, *stop))) {
     return false;
   }
-  jf_move(address, &value, kind);
+  jf_move_number(address, &value, kind);
   record->position = stop - record->text;
   return true;
 }
@@ -139,8 +139,8 @@ static bool convert_complex(const jf_io *io, const char *text, const char *end, 
       skip_blanks(scan_number(io, JF_TYPE_REAL, kind, skip_blanks(text + 1, end), end, &parts[1]), end) != end) {
     return false;
   }
-  jf_move(address, &parts[0], kind);
-  jf_move(address + bytes / 2, &parts[1], kind);
+  jf_move_number(address, &parts[0], kind);
+  jf_move_number(address + bytes / 2, &parts[1], kind);
   return true;
 }
 
@@ -159,7 +159,7 @@ static bool convert(jf_io *io, int category, int kind, int64_t bytes, char *addr
            bad_value(io, "complex value in");
   default:
     if (!value->closer && scan_number(io, category, kind, value->text, end, &number) == end) {
-      jf_move(address, &number, kind);
+      jf_move_number(address, &number, kind);
       return true;
     }
     if (category == JF_TYPE_INTEGER && !value->closer && jf_is_integer_text(value->text, end)) {

@@ -25,7 +25,7 @@ static inline bool read_marker(jf_io *io, bool may_be_missing, int64_t *marker) 
 }
 
 static bool read_header(jf_io *io, bool is_first) {
-  int64_t marker;
+  int64_t marker = 0;
   io->place.subrecord = (jf_subrecord){0};
   if (!read_marker(io, is_first, &marker)) {
     return false;
