@@ -44,10 +44,12 @@ static bool take_number(jf_io *io, const jf_edit *edit, jf_field *field) {
   while (!blank_is_zero && field->text < field->end && field->end[-1] == ' ') {
     field->end--;
   }
-  if (!memchr(field->text, ' ', (size_t)(field->end - field->text))) {
+  /* The blanks that pad a short record count too. */
+  int64_t padding = blank_is_zero && field->text < field->end ? io->place.record.position - io->place.record.length : 0;
+  if (padding <= 0 && !memchr(field->text, ' ', (size_t)(field->end - field->text))) {
     return true;
   }
-  char *copy = jf_buffer_reserve(&io->scratch, field->end - field->text);
+  char *copy = jf_buffer_reserve(&io->scratch, field->end - field->text + (padding > 0 ? padding : 0));
   char *to = copy;
   bool is_word = false;
   for (const char *from = field->text; from < field->end; from++) {
@@ -55,6 +57,9 @@ static bool take_number(jf_io *io, const jf_edit *edit, jf_field *field) {
     if (*from != ' ' || (blank_is_zero && !is_word)) {
       *to++ = *from == ' ' ? '0' : *from;
     }
+  }
+  for (; padding > 0 && !is_word; padding--) {
+    *to++ = '0';
   }
   *field = (jf_field){copy, to};
   return true;

@@ -43,7 +43,7 @@ final class LocalNames {
             return null;
         }
         for (SymbolRef used : names.uses().find(text)) {
-            if (!Namespace.isGeneric(used)) {
+            if (!Namespace.isGeneric(used) && !Namespace.givesWay(used)) {
                 scope.diagnostics()
                         .error(
                                 name.range(),

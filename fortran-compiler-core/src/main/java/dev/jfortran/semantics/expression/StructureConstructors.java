@@ -216,6 +216,10 @@ final class StructureConstructors {
         if (hasOwnDefault(component) || (hasDefault(component) && members.holdsLengthParameters(component.type()))) {
             return new Expr.Absent(range, component.type());
         }
+        if (component.type() instanceof DataType.ProcedureType) {
+            // gfortran and flang let a procedure pointer be left out.
+            return new Expr.NullPointer(range, component.type());
+        }
         if (hasDefault(component) && DataTypes.element(component.type()) instanceof DataType.DerivedType inner) {
             return new StructureConstructors(analyzer, range)
                     .construct(context.symbols().typeDefinition(inner.definition()), List.of(), List.of());

@@ -129,6 +129,9 @@ public final class Namespace {
         Symbol specific = null;
         Symbol intrinsic = null;
         for (SymbolRef target : targets) {
+            if (givesWay(target) && targets.size() > 1) {
+                continue;
+            }
             Symbol symbol = table.get(target);
             if (symbol instanceof Symbol.Generic more) {
                 generic = generic == null
@@ -198,5 +201,11 @@ public final class Namespace {
                 && (a.form() == ProcedureForm.EXTERNAL_INTERFACE || a.form() == ProcedureForm.IMPLICIT_INTERFACE)
                 && a.self().name().equals(b.self().name())
                 && Objects.equals(a.bindingLabel(), b.bindingLabel());
+    }
+
+    /** Whether a name yields to the user's own: older programs define these, and use the whole of the module. */
+    public static boolean givesWay(SymbolRef used) {
+        return used.intrinsicModuleName().equals("iso_c_binding")
+                && (used.name().equals("c_f_strpointer") || used.name().equals("f_c_string"));
     }
 }
