@@ -105,7 +105,7 @@ public final class DebugInfo extends FallThroughVisitor {
                         DebugProcedure.NAME,
                         new DebugProcedure(
                                 name,
-                                moduleOf(entry.self(), module),
+                                moduleOf(procedure.self(), module),
                                 "",
                                 false,
                                 null,

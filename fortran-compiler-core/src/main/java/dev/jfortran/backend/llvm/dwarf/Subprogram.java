@@ -21,6 +21,9 @@ public final class Subprogram {
     private final String key;
     private final String self;
 
+    /** Whether the code at the function's own location only sets up for statements that follow. */
+    private final boolean hasPrologue;
+
     /** The location written last: most instructions share it with the one before. */
     private @Nullable Location last;
 
@@ -33,6 +36,7 @@ public final class Subprogram {
         this.procedure = DebugProcedure.of(function);
         this.key = keyOf(function.text(IrModule.SYMBOL_NAME));
         this.self = Nodes.reference(key);
+        this.hasPrologue = function.anyMatch(op -> op.location() != start);
         nodes.define(key, () -> definition(optimized));
     }
 
@@ -102,7 +106,7 @@ public final class Subprogram {
             last = location;
             // The code that sets up the variables has no line, so that a breakpoint on the procedure comes after it.
             lastText = ", !dbg "
-                    + (location != start && location instanceof Location.Source at
+                    + (!(hasPrologue && location == start) && location instanceof Location.Source at
                             ? location(at.line(), at.column(), scopeInFile(at))
                             : location(0, 0, self));
         }
