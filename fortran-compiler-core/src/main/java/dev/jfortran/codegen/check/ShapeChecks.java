@@ -99,7 +99,9 @@ final class ShapeChecks {
         }
         List<SymbolRef> dummies = dummies(c, callee);
         for (int i = 0; i < Math.min(dummies.size(), arguments.size()); i++) {
-            checkSize(c.symbols().variable(dummies.get(i)), arguments.get(i));
+            Symbol.Variable dummy = c.symbols().variable(dummies.get(i));
+            checkSize(dummy, arguments.get(i));
+            checkLength(dummy, arguments.get(i));
         }
     }
 
@@ -116,12 +118,34 @@ final class ShapeChecks {
             Value given = b.size(actual.extents);
             c.failIf(
                     b.and(b.and(actual.present, isKnown), b.compare(Comparison.LT, given, size)),
-                    "the argument" + Names.explaining(argument, " '%s'") + " has {} elements, but the dummy '"
-                            + dummy.self().sourceName() + "' has {}",
+                    tooSmall(dummy, argument, "elements"),
                     given,
                     b.i64(size),
                     given);
         }
+    }
+
+    private void checkLength(Symbol.Variable dummy, ExprOp argument) {
+        boolean isString = argument.type() instanceof DataType.CharacterType
+                && !(argument instanceof ExprOp.Absent || argument instanceof ExprOp.NullPointer);
+        if (isString
+                && dummy.type() instanceof DataType.CharacterType declared
+                && declared.length() > 0
+                && !Indirects.isIndirect(dummy)) {
+            Entity entity = operands.apply(argument);
+            Value given = Indirects.data(c, entity).element().characters();
+            c.failIf(
+                    b.and(presence(argument, entity), b.compare(Comparison.LT, given, declared.length())),
+                    tooSmall(dummy, argument, "characters"),
+                    given,
+                    b.i64(declared.length()),
+                    given);
+        }
+    }
+
+    private static String tooSmall(Symbol.Variable dummy, ExprOp argument, String units) {
+        return "the argument" + Names.explaining(argument, " '%s'") + " has {} " + units + ", but the dummy '"
+                + dummy.self().sourceName() + "' has {}";
     }
 
     private void checkConformance(List<? extends NodeOp> nodes, String subject, Function<ExprOp, Operand> lowering) {
@@ -155,9 +179,13 @@ final class ShapeChecks {
         boolean isConverted = array instanceof ExprOp.Convert conversion && conversion.operand() instanceof ExprOp.Var;
         ExprOp source = isConverted ? ((ExprOp.Convert) array).operand() : array;
         Entity entity = operands.apply(source);
+        return new Operand(ArrayEntities.extents(Indirects.data(c, entity)), presence(source, entity));
+    }
+
+    private Value presence(ExprOp argument, Entity entity) {
         Value present = entity instanceof Indirect indirect
                 ? Indirects.hasData(c, indirect)
-                : NamedVariables.presence(c, source);
-        return new Operand(ArrayEntities.extents(Indirects.data(c, entity)), present == null ? b.bool(true) : present);
+                : NamedVariables.presence(c, argument);
+        return present == null ? b.bool(true) : present;
     }
 }
