@@ -2,6 +2,7 @@ package dev.jfortran.diagnostics;
 
 import dev.jfortran.source.Excerpt;
 import dev.jfortran.source.Position;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,16 @@ public record Diagnostic(
     /** The same diagnostic with another severity, as {@code -Werror} needs. */
     public Diagnostic withSeverity(Severity other) {
         return new Diagnostic(other, message, text, excerpt, notes, suggestion);
+    }
+
+    public Diagnostic withNote(Diagnostic note) {
+        List<Diagnostic> all = new ArrayList<>(notes);
+        all.add(note);
+        return new Diagnostic(severity, message, text, excerpt, all, suggestion);
+    }
+
+    public Diagnostic withSuggestion(Message advice, Object... arguments) {
+        return new Diagnostic(severity, message, text, excerpt, notes, fill(advice, arguments));
     }
 
     static String fill(Message message, Object... arguments) {

@@ -39,6 +39,13 @@ public final class Report {
         return this;
     }
 
+    /** Points at the declaration of a name, or names its module if it is in another file and so has no range. */
+    public Report declaration(long at, String name, String module) {
+        return at == Ranges.NONE
+                ? note(at, CommonMessage.DECLARED_IN, name, module)
+                : note(at, CommonMessage.DECLARED_HERE, name);
+    }
+
     /** Says what the user might do. */
     public Report suggest(Message advice, Object... arguments) {
         suggestion = Diagnostic.fill(advice, arguments);

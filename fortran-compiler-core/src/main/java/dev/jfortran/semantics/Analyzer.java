@@ -4,9 +4,12 @@ import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.TranslationUnit;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.semantics.check.BindingLabelChecks;
-import dev.jfortran.semantics.check.ExternalReferences;
+import dev.jfortran.semantics.check.GenericChecks;
 import dev.jfortran.semantics.declaration.FileContext;
 import dev.jfortran.semantics.declaration.TypeInstances;
+import dev.jfortran.semantics.global.GlobalFacts;
+import dev.jfortran.semantics.lint.Conformance;
+import dev.jfortran.semantics.lint.UnusedNames;
 import dev.jfortran.semantics.scope.LanguageOptions;
 import dev.jfortran.semantics.scope.ModuleLoader;
 import dev.jfortran.semantics.table.Modules;
@@ -23,6 +26,9 @@ public final class Analyzer {
     public static TranslationUnit analyse(
             SourceFile source, ModuleLoader loader, LanguageOptions options, Diagnostics diagnostics) {
         SymbolTable table = new SymbolTable(withInstances(loader.symbols()), diagnostics);
+        if (options.lint()) {
+            table.recordMentions();
+        }
         ProgramUnits units =
                 new ProgramUnits(new FileContext(table, new Modules(loader, diagnostics), options, diagnostics));
         for (ProgramUnit unit : source.units()) {
@@ -30,8 +36,15 @@ public final class Analyzer {
         }
         TranslationUnit file = units.finish();
         if (!diagnostics.hasErrors()) {
-            ExternalReferences.check(file, table, diagnostics);
+            GlobalFacts.check(file, table, diagnostics);
             BindingLabelChecks.check(file, diagnostics);
+            GenericChecks.checkMerged(table, diagnostics);
+        }
+        if (options.strict()) {
+            Conformance.check(source, options.edition(), diagnostics);
+        }
+        if (options.lint() && !diagnostics.hasErrors()) {
+            UnusedNames.check(file, table, diagnostics);
         }
         return file;
     }

@@ -8,11 +8,11 @@ import dev.jfortran.syntax.ast.Name;
 import dev.jfortran.syntax.ast.Node;
 import dev.jfortran.syntax.ast.ProgramUnit;
 import dev.jfortran.syntax.ast.SourceFile;
+import dev.jfortran.syntax.ast.SyntaxWalk;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Prints a syntax tree as nested {@code (Kind field: value)} forms, leaving out ranges and whatever
@@ -87,7 +87,7 @@ public final class AstPrinter {
     private static Form fields(Record node) {
         List<Form> fields = new ArrayList<>();
         for (RecordComponent component : node.getClass().getRecordComponents()) {
-            Object value = read(node, component);
+            Object value = SyntaxWalk.read(node, component);
             if (value != null
                     && (node instanceof Expression.LogicalLiteral
                             ? !(value instanceof Long)
@@ -104,14 +104,6 @@ public final class AstPrinter {
                 || value.equals(false)
                 || value.equals(0)
                 || (value instanceof List<?> list && list.isEmpty()));
-    }
-
-    private static @Nullable Object read(Record node, RecordComponent component) {
-        try {
-            return component.getAccessor().invoke(node);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the nodes of the syntax tree are public records", e);
-        }
     }
 
     private void write(Form form, int indent) {

@@ -20,6 +20,7 @@ final class FileModuleLoader implements ModuleLoader {
     private final ModuleResolver resolver;
     private final boolean definesIntrinsic;
     private @Nullable ModuleId lastAskedFor;
+    private @Nullable List<String> names;
 
     FileModuleLoader(ModuleStore store, ModuleResolver resolver, boolean definesIntrinsic) {
         this.definesIntrinsic = definesIntrinsic;
@@ -66,6 +67,28 @@ final class FileModuleLoader implements ModuleLoader {
     @Override
     public SymbolRef refOf(String module) {
         return definesIntrinsic ? SymbolRef.intrinsicModule(module) : SymbolRef.top(module);
+    }
+
+    @Override
+    public @Nullable String moduleDeclaring(String name) {
+        for (String module : moduleNames()) {
+            StoredModule stored = resolver.peek(module);
+            Export export = stored == null ? null : stored.content().export(name);
+            if (export != null
+                    && export.isPublic()
+                    && export.targets().get(0).root().name().equals(module)) {
+                return module;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public List<String> moduleNames() {
+        if (names == null) {
+            names = resolver.moduleNames();
+        }
+        return names;
     }
 
     @Override

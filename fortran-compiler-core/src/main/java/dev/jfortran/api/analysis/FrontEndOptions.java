@@ -60,7 +60,8 @@ final class FrontEndOptions {
                 language.defaultReal8() && !language.defaultDouble8() ? 16 : 8,
                 language.implicitNone(),
                 language.saveLocals(),
-                isStrict(options),
+                edition(options),
+options.warnings() == CompileOptions.Warnings.ALL,
                 language.legacy().contains(Legacy.BACKSLASH),
                 !language.legacy().contains(Legacy.NO_RANGE_CHECK),
                 options.code().debugInfo());
@@ -69,8 +70,19 @@ final class FrontEndOptions {
     /** Without those that only concern reading, which hold paths of this machine. */
     static List<String> forCodeGeneration(CompileOptions options) {
         CompileOptions defaults = CompileOptions.defaults();
-        return new CompileOptions(defaults.source(), options.language(), options.code(), defaults.warnings(), false)
+        return new CompileOptions(
+                        defaults.source(),
+                        options.language(),
+                        options.code(),
+                        options.warnings(),
+                        options.warningsAreErrors())
                 .toArguments();
+    }
+
+    /** The year of the edition that {@code -std=} names, or 0. */
+    private static int edition(CompileOptions options) {
+        String year = options.language().standard().substring(1);
+        return isStrict(options) ? Integer.parseInt(year.length() == 2 ? "19" + year : year) : 0;
     }
 
     /** Whether {@code -std=} names an edition of the standard. */

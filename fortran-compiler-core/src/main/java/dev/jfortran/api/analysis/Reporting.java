@@ -36,10 +36,16 @@ public final class Reporting {
 
     /** An error found after the source was read; its line is shown if the file is still there. */
     public static Diagnostic error(Position position, Message message, Object... arguments) {
-        return render(dev.jfortran.diagnostics.Diagnostic.of(Severity.ERROR, excerpt(position), message, arguments));
+        return render(at(Severity.ERROR, position, message, arguments));
     }
 
-    private static boolean isShown(WarningGroup group, CompileOptions options) {
+    /** As {@link #error}, but of any severity, and open to notes and a suggestion. */
+    public static dev.jfortran.diagnostics.Diagnostic at(
+            Severity severity, Position position, Message message, Object... arguments) {
+        return dev.jfortran.diagnostics.Diagnostic.of(severity, excerpt(position), message, arguments);
+    }
+
+    public static boolean isShown(WarningGroup group, CompileOptions options) {
         return options.warnings() != CompileOptions.Warnings.NONE
                 && switch (group) {
                     case DEFAULT -> true;
@@ -48,7 +54,7 @@ public final class Reporting {
                 };
     }
 
-    private static Diagnostic render(dev.jfortran.diagnostics.Diagnostic diagnostic) {
+    public static Diagnostic render(dev.jfortran.diagnostics.Diagnostic diagnostic) {
         return new Diagnostic(
                 diagnostic.isError(), DiagnosticRenderer.render(diagnostic).stripTrailing());
     }

@@ -1,5 +1,6 @@
 package dev.jfortran.api.link;
 
+import dev.jfortran.api.analysis.Reporting;
 import dev.jfortran.api.model.Diagnostic;
 import dev.jfortran.api.reach.Goal;
 import dev.jfortran.api.reach.Layer;
@@ -7,8 +8,15 @@ import dev.jfortran.api.reach.Layers;
 import dev.jfortran.api.reach.Member;
 import dev.jfortran.api.reach.ReachMessage;
 import dev.jfortran.codegen.symbolic.SymEngine;
+import dev.jfortran.api.store.Definition;
+import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.diagnostics.CommonMessage;
+import dev.jfortran.diagnostics.Severity;
+import dev.jfortran.diagnostics.Spelling;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -51,20 +59,45 @@ final class LinkErrors {
             path = path == null ? scope.separateInterface(linkName) : path;
         }
         if (path == null) {
-            return atFirstUse(linkName, ReachMessage.UNDEFINED, linkName.replaceFirst("_$", ""));
+            String name = linkName.replaceFirst("_$", "");
+            var undefined = atFirstUse(linkName, ReachMessage.UNDEFINED, name);
+            return undefined == null ? null : Reporting.render(withAdvice(undefined, name));
         }
         Object[] names = {path.substring(path.lastIndexOf(':') + 1), path.split("[@:]", 2)[0]};
-        Diagnostic located = atFirstUse(path, ReachMessage.NOT_IMPLEMENTED, names);
+        var located = atFirstUse(path, ReachMessage.NOT_IMPLEMENTED, names);
         return located != null
-                ? located
+                ? Reporting.render(located)
                 : Diagnostic.error(ReachMessage.NOT_IMPLEMENTED.format().formatted(names));
     }
 
-    private @Nullable Diagnostic atFirstUse(String key, ReachMessage message, Object... arguments) {
+    /** The name may be that of a module procedure whose module is not used, or be misspelt. */
+    private dev.jfortran.diagnostics.Diagnostic withAdvice(dev.jfortran.diagnostics.Diagnostic error, String name) {
+        List<Layer> searched = new ArrayList<>(layers.scopes());
+        searched.add(0, goal.own());
+        Set<String> procedures = new HashSet<>();
+        for (Layer layer : searched) {
+            for (Member member : layer.members()) {
+                SymbolRef ref = member.definition().ref();
+                boolean inModule = member.kind() == Definition.Kind.MODULE_PROCEDURE
+                        && !ref.root().name().contains("@");
+                if (inModule && ref.name().equals(name)) {
+                    return error.withSuggestion(
+                            CommonMessage.ADD_USE, ref.root().name(), name);
+                } else if (inModule || member.kind() == Definition.Kind.EXTERNAL_PROCEDURE) {
+                    procedures.add(ref.name());
+                }
+            }
+        }
+        String closest = Spelling.closest(name, procedures);
+        return closest == null ? error : error.withSuggestion(CommonMessage.DID_YOU_MEAN, closest);
+    }
+
+    private dev.jfortran.diagnostics.@Nullable Diagnostic atFirstUse(
+            String key, ReachMessage message, Object... arguments) {
         for (Member member : goal.reached().stream().sorted(Member.ORDER).toList()) {
             Long range = member.outline().references().get(key);
             if (range != null) {
-                return member.part().error(range, message, arguments);
+                return Reporting.at(Severity.ERROR, member.part().position(range), message, arguments);
             }
         }
         return null;

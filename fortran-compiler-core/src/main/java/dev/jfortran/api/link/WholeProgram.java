@@ -4,6 +4,7 @@ import dev.jfortran.api.analysis.TimeReport;
 import dev.jfortran.api.model.BuildResult;
 import dev.jfortran.api.model.Diagnostic;
 import dev.jfortran.api.options.CompileOptions;
+import dev.jfortran.api.reach.GlobalChecks;
 import dev.jfortran.api.reach.Goal;
 import dev.jfortran.api.reach.Lowering;
 import dev.jfortran.api.reach.Reachability;
@@ -14,6 +15,7 @@ import dev.jfortran.toolchain.Toolchain;
 import dev.jfortran.toolchain.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,16 +43,19 @@ public final class WholeProgram {
 
     /** Makes the programs and libraries. Nothing is compiled if any reached code has an error. */
     public BuildResult build(Consumer<String> progress) throws IOException {
-        List<Diagnostic> errors = reach();
+        List<Diagnostic> diagnostics = new ArrayList<>(reach());
         Set<Path> used = new HashSet<>(lowering.saveOutlines());
-        if (!errors.isEmpty()) {
-            return new BuildResult(errors, used, 0, 0);
+        if (diagnostics.isEmpty()) {
+            diagnostics.addAll(GlobalChecks.run(plan.layers(), plan.goals()));
+        }
+        if (Diagnostic.anyError(diagnostics)) {
+            return new BuildResult(diagnostics, used, 0, 0);
         }
         List<Unit> units = new UnitPlanner(plan.layers(), plan.goals()).cut();
         UnitCompiler compiler = new UnitCompiler(toolchain.llvm(), lowering, times);
         List<Path> objects = compiler.compileAll(units, jobs, progress);
         used.addAll(objects);
-        List<Diagnostic> diagnostics = link(new Linker(toolchain, plan, units, objects), progress);
+        diagnostics.addAll(link(new Linker(toolchain, plan, units, objects), progress));
         return new BuildResult(diagnostics, used, compiler.compiled(), units.size() - compiler.compiled());
     }
 

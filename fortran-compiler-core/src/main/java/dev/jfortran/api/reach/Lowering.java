@@ -83,8 +83,8 @@ public final class Lowering {
         try {
             Stages.Lowered lowered = stages(member).lower(member.definition(), backend);
             Code code = lowered.code();
-            Outline outline =
-                    new Outline(Hasher.of(code.content()), code.size(), code.importable(), lowered.references());
+            Outline outline = new Outline(
+                    Hasher.of(code.content()), code.size(), code.importable(), lowered.references(), lowered.facts());
             outlines.put(member.definition().ref(), outline);
             member.lowered(outline, code);
             return null;

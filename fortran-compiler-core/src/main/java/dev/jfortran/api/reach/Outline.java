@@ -2,6 +2,7 @@ package dev.jfortran.api.reach;
 
 import dev.jfortran.api.store.RecordReader;
 import dev.jfortran.api.store.RecordWriter;
+import dev.jfortran.semantics.global.GlobalFacts;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -13,9 +14,11 @@ import java.util.TreeMap;
  * @param size of the code, in bytes of LLVM IR
  * @param importable whether another unit may hold a copy, for inlining
  * @param references the paths and link names it needs, each with the source range of its first use
+ * @param facts what it says about external procedures and common blocks
  */
-public record Outline(String hash, int size, boolean importable, Map<String, Long> references) {
+public record Outline(String hash, int size, boolean importable, Map<String, Long> references, GlobalFacts facts) {
     void write(RecordWriter out) {
+        FactRecords.write(facts, out);
         out.text(hash).number(size).number(importable ? 1 : 0).number(references.size());
         for (Map.Entry<String, Long> reference : references.entrySet()) {
             out.text(reference.getKey()).range(reference.getValue());
@@ -23,7 +26,8 @@ public record Outline(String hash, int size, boolean importable, Map<String, Lon
     }
 
     static Outline read(RecordReader in) {
-        Outline outline = new Outline(in.text(), in.number(), in.number() != 0, new TreeMap<>());
+        GlobalFacts facts = FactRecords.read(in);
+        Outline outline = new Outline(in.text(), in.number(), in.number() != 0, new TreeMap<>(), facts);
         for (int left = in.number(); left > 0; left--) {
             outline.references.put(in.text(), in.range());
         }

@@ -29,6 +29,7 @@ import dev.jfortran.mlir.asr.SymbolOp;
 import dev.jfortran.passes.Pipeline;
 import dev.jfortran.platform.RuntimeConstants;
 import dev.jfortran.semantics.Analyzer;
+import dev.jfortran.semantics.global.GlobalFacts;
 import dev.jfortran.source.Position;
 import dev.jfortran.source.Ranges;
 import dev.jfortran.source.SourceMap;
@@ -51,7 +52,7 @@ public final class Stages {
     private final TimeReport times;
 
     /** A definition's code, and the keys of what it needs, with the range of each first use. */
-    record Lowered(Code code, Map<String, Long> references) {}
+    record Lowered(Code code, Map<String, Long> references, GlobalFacts facts) {}
 
     public Stages(
             SourceMap sourceMap,
@@ -111,7 +112,8 @@ public final class Stages {
                     ? CTranslator.translate(driver.freeze(), expanded, options.debugInfo())
                     : LlvmTranslator.translate(llvmDialect(List.of(expanded), options), llvmOptions(options));
             times.add(Phase.LLVM_IR, time);
-            return new Lowered(code, keysOf(driver.references()));
+            return new Lowered(
+                    code, keysOf(driver.references()), GlobalFacts.of(List.of(symbols.get(definition.ref())), symbols));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } catch (UnsupportedFeatureException e) {

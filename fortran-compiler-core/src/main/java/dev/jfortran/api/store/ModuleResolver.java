@@ -5,6 +5,7 @@ import dev.jfortran.api.model.ModuleId;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.toolchain.Bundle;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -12,9 +13,12 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +74,29 @@ public final class ModuleResolver implements SymbolSource {
             read.put(fileName, module);
         }
         return module;
+    }
+
+    /** The names of the intrinsic modules, and then of the modules in the folders. */
+    public List<String> moduleNames() {
+        Set<String> names = new TreeSet<>();
+        for (Path folder : path) {
+            for (String file : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+                if (file.endsWith(".mod")) {
+                    names.add(file.substring(0, file.lastIndexOf('.')));
+                }
+            }
+        }
+        return Stream.concat(Bundle.moduleNames().stream(), names.stream()).toList();
+    }
+
+    /** A module that the source does not use, and so does not depend on; null if it cannot be read. */
+    public @Nullable StoredModule peek(String name) {
+        try {
+            Path file = ModuleStore.search(new ModuleId(name, null).fileName(), path);
+            return file == null ? store.intrinsic(name) : store.module(file);
+        } catch (IOException unusable) {
+            return null;
+        }
     }
 
     /** The module files read so far, by name. */

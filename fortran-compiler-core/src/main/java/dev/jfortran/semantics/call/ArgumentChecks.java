@@ -39,6 +39,7 @@ final class ArgumentChecks {
         if (Category.of(actual) == Category.BOZ) {
             return accept(context.convert(actual, dummy.type()), elemental);
         }
+        context.checkNotElemental(actual);
         boolean isPointer = dummy.traits().contains(VariableAttribute.POINTER);
         if (dummy.intent() == Intent.OUT || dummy.intent() == Intent.IN_OUT) {
             new Definability(context).checkArgument(actual, name, procedure, isPointer);
@@ -48,7 +49,7 @@ final class ArgumentChecks {
         } else if (!elemental) {
             checkSize(actual);
         }
-        if (dummy.arrayForm() == ArrayForm.ASSUMED_SHAPE || elemental) {
+        if (dummy.arrayForm() == ArrayForm.ASSUMED_SHAPE || isPointer || elemental) {
             require(!context.designators().isAssumedSize(actual), actual, "of known shape, not an assumed-size array");
         }
         checkContiguity(actual, isPointer);
@@ -61,7 +62,10 @@ final class ArgumentChecks {
 
     private void require(boolean condition, Expr actual, String requirement) {
         if (!condition) {
-            context.error(actual.range(), CallMessage.ARGUMENT_MUST_BE, name, procedure, requirement);
+            Context.pointAt(
+                    context.diagnostics()
+                            .error(actual.range(), CallMessage.ARGUMENT_MUST_BE, name, procedure, requirement),
+                    dummy);
         }
     }
 
@@ -140,7 +144,10 @@ final class ArgumentChecks {
             long size = DataTypes.constantSize(actual.type());
             long wanted = DataTypes.constantSize(dummy.type());
             if (size >= 0 && size < wanted) {
-                context.error(actual.range(), CallMessage.ARGUMENT_TOO_SMALL, name, procedure, wanted, size);
+                Context.pointAt(
+                        context.diagnostics()
+                                .error(actual.range(), CallMessage.ARGUMENT_TOO_SMALL, name, procedure, wanted, size),
+                        dummy);
             }
         }
     }

@@ -25,11 +25,12 @@ public enum CallMessage implements Message {
     NO_ALTERNATE_RETURNS("'%s' has no alternate returns"),
     ABSTRACT_INTERFACE("'%s' is an abstract interface, not a procedure"),
     NOT_PURE("'%s' is not pure, and only pure procedures may be referenced here"),
-    DEFERRED_BINDING("binding '%s' is deferred, and the object is not polymorphic"),
+
     NO_SPECIFIC("no specific procedure of generic '%s' matches the arguments (%s)"),
     SPECIFIC_REJECTED("'%s' does not match: %s"),
     TOO_MANY_CONDITIONAL_ARGUMENTS("a call may have at most %d combinations of conditional arguments"),
-    DECLARED_HERE("'%s' is declared here"),
+    ELEMENTAL_ACTUAL("'%s' is elemental, so it cannot be passed as an argument or pointed at"),
+
     NOT_A_VARIABLE("%s must be a variable"),
     NAMED_CONSTANT("'%s' is a named constant, so it cannot be changed"),
     INTENT_IN("'%s' is INTENT(IN), so it cannot be changed"),

@@ -11,7 +11,6 @@ import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
-import dev.jfortran.source.Ranges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -57,12 +56,12 @@ public final class Calls {
         if (mismatch == null) {
             return build(specific, association.arguments());
         }
-        Report report = mismatch.report(context.diagnostics());
-        if (specific.procedure().range() != Ranges.NONE) {
-            report.note(
-                    specific.procedure().range(),
-                    CallMessage.DECLARED_HERE,
-                    specific.procedure().self().sourceName());
+        Symbol.Procedure procedure = specific.procedure();
+        Report report = Context.pointAt(mismatch.report(context.diagnostics()), procedure);
+        if (mismatch.message() == CallMessage.UNKNOWN_KEYWORD) {
+            report.suggestSpelling(
+                    String.valueOf(mismatch.arguments().get(1)),
+                    procedure.dummies().stream().map(SymbolRef::sourceName).toList());
         }
         return Context.invalid(range);
     }
@@ -111,7 +110,10 @@ public final class Calls {
 
     private Expr build(Specific specific, List<Expr> actuals) {
         Symbol.Procedure procedure = specific.procedure();
-        checkPurity(procedure.traits().contains(ProcedureAttribute.PURE), specific.name());
+        if (!procedure.traits().contains(ProcedureAttribute.PURE)
+                && context.scope().requiresPurity()) {
+            Context.pointAt(context.diagnostics().error(range, CallMessage.NOT_PURE, specific.name()), procedure);
+        }
         List<Long> extents = specific.isElemental() ? elementalShape(specific.name(), actuals) : List.of();
         if (extents == null) {
             return Context.invalid(range);
@@ -187,6 +189,7 @@ public final class Calls {
                     || Shapes.rank(value) < 0) {
                 return context.error(actual.range(), CallMessage.NEEDS_INTERFACE, name);
             }
+            context.checkNotElemental(value);
             arguments.add(
                     Category.of(value) == Category.BOZ
                             ? context.convert(value, context.defaultType(Category.INTEGER))

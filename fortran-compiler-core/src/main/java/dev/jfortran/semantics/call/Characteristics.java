@@ -10,6 +10,7 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Category;
+import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.query.TypeRelations;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,18 @@ public final class Characteristics {
                 : mismatch(symbols.procedure(wantedSignature), symbols.procedure(givenSignature), passed);
     }
 
+    /** Where keywords must mean the same in two interfaces that otherwise match, why they do not; null if they do. */
+    public static @Nullable String renamedDummy(Symbol.Procedure wanted, Symbol.Procedure given) {
+        for (int i = 0; i < wanted.dummies().size(); i++) {
+            String name = given.dummies().get(i).sourceName();
+            if (!name.equals(wanted.dummies().get(i).sourceName())) {
+                return "its argument '" + name + "' must be named '"
+                        + wanted.dummies().get(i).sourceName() + "'";
+            }
+        }
+        return null;
+    }
+
     private @Nullable String mismatch(Symbol.Procedure wanted, Symbol.Procedure given, @Nullable Integer passed) {
         if (wanted.dummies().size() != given.dummies().size()) {
             return "it must have " + wanted.dummies().size() + " arguments, not "
@@ -88,6 +101,11 @@ public final class Characteristics {
     private @Nullable String difference(Symbol.Variable wanted, Symbol.Variable given, boolean anyIntent) {
         if (!isAlike(wanted.type(), given.type())) {
             return "must be " + DataTypes.describe(wanted.type());
+        }
+        if (Category.of(wanted.type()) != Category.ERROR
+                && Category.of(given.type()) != Category.ERROR
+                && Shapes.conform(DataTypes.extents(wanted.type()), DataTypes.extents(given.type())) == null) {
+            return "must have the shape " + Shapes.describe(DataTypes.extents(wanted.type()));
         }
         for (VariableAttribute attribute : List.of(
                 VariableAttribute.ALLOCATABLE,

@@ -3,9 +3,13 @@ package dev.jfortran.semantics.call;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.ProcedureAttribute;
+import dev.jfortran.asr.ProcedureForm;
+import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.diagnostics.Message;
+import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.constant.Folder;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
@@ -46,6 +50,26 @@ public record Context(Scope scope, SymbolSource symbols, Designators designators
     public Expr error(long range, Message message, Object... arguments) {
         diagnostics().error(range, message, arguments);
         return invalid(range);
+    }
+
+    /** Adds to a report where a symbol is declared. */
+    public static Report pointAt(Report report, Symbol symbol) {
+        return report.declaration(
+                symbol.range(), symbol.self().sourceName(), symbol.self().root().name());
+    }
+
+    /** C1030, C1534: for an actual argument or a pointer's target. */
+    public void checkNotElemental(Expr value) {
+        if (value instanceof Expr.ProcedureRef name) {
+            Symbol.Procedure procedure = symbols.procedure(name.procedure());
+            if (procedure.traits().contains(ProcedureAttribute.ELEMENTAL)
+                    && procedure.form() != ProcedureForm.INTRINSIC_WRAPPER) {
+                error(
+                        value.range(),
+                        CallMessage.ELEMENTAL_ACTUAL,
+                        procedure.self().sourceName());
+            }
+        }
     }
 
     /** Stands for an expression whose error has been reported. */

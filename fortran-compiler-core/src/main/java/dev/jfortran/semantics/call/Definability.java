@@ -26,10 +26,13 @@ public final class Definability {
         }
         Symbol.Variable constant = designators.base(expression);
         if (constant != null) {
-            context.error(
-                    expression.range(),
-                    CallMessage.NAMED_CONSTANT,
-                    constant.self().sourceName());
+            Context.pointAt(
+                    context.diagnostics()
+                            .error(
+                                    expression.range(),
+                                    CallMessage.NAMED_CONSTANT,
+                                    constant.self().sourceName()),
+                    constant);
         } else {
             context.error(expression.range(), CallMessage.NOT_A_VARIABLE, role);
         }
@@ -63,7 +66,10 @@ public final class Definability {
         } else {
             Message reason =
                     base.storage() == Storage.ASSOCIATED ? CallMessage.UNDEFINABLE_ASSOCIATE : CallMessage.INTENT_IN;
-            context.error(variable.range(), reason, base.self().sourceName());
+            Context.pointAt(
+                    context.diagnostics()
+                            .error(variable.range(), reason, base.self().sourceName()),
+                    base);
         }
         return definable;
     }

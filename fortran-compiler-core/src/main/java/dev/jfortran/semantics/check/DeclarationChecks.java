@@ -18,7 +18,7 @@ public final class DeclarationChecks {
             } else if (member instanceof Symbol.TypeDefinition type) {
                 new TypeChecks(scope, type).check();
             } else if (member instanceof Symbol.Generic generic) {
-                new GenericChecks(scope).check(generic);
+                new GenericChecks(scope.symbols(), scope.diagnostics()).check(generic);
             }
         }
     }

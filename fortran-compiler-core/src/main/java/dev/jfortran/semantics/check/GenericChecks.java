@@ -5,20 +5,22 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.GenericBinding;
 import dev.jfortran.asr.Intent;
+import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.diagnostics.Diagnostics;
 import dev.jfortran.semantics.query.TypeRelations;
-import dev.jfortran.semantics.scope.Scope;
+import dev.jfortran.semantics.table.SymbolTable;
 import dev.jfortran.semantics.table.Variables;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The constraints on the specific procedures of one generic identifier (F2018 15.4.3.4). */
-final class GenericChecks {
-    private final Scope scope;
+public final class GenericChecks {
+    private final Diagnostics diagnostics;
     private final SymbolSource symbols;
     private final TypeRelations types;
 
@@ -29,20 +31,57 @@ final class GenericChecks {
             List<Symbol.Variable> arguments,
             Symbol.@Nullable Variable passed) {}
 
-    GenericChecks(Scope scope) {
-        this.scope = scope;
-        this.symbols = scope.symbols();
+    GenericChecks(SymbolSource symbols, Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
+        this.symbols = symbols;
         this.types = new TypeRelations(symbols);
     }
 
+    /** Generic interfaces of several modules must also be unambiguous together, wherever they are referenced. */
+    public static void checkMerged(SymbolTable table, Diagnostics diagnostics) {
+        GenericChecks checks = new GenericChecks(table, diagnostics);
+        for (SymbolTable.Merger merger : List.copyOf(table.mergers())) {
+            checks.check(merger);
+        }
+    }
+
+    private void check(SymbolTable.Merger merger) {
+        List<Specific> earlier = new ArrayList<>();
+        for (SymbolRef ref : merger.generics()) {
+            List<Specific> added =
+                    symbols.get(ref) instanceof Symbol.Generic generic ? specificsOf(generic) : List.of();
+            for (Specific second : added) {
+                for (Specific first : earlier) {
+                    if (!areSame(first.procedure(), second.procedure()) && !differ(merger.name(), first, second)) {
+                        reportAmbiguity(merger.name(), merger.range(), first, second);
+                        return;
+                    }
+                }
+            }
+            earlier.addAll(added);
+        }
+    }
+
+    /** Each module may have its own interface body for one external procedure. */
+    private static boolean areSame(Symbol.Procedure first, Symbol.Procedure second) {
+        return first.self().equals(second.self())
+                || (first.form() == ProcedureForm.EXTERNAL_INTERFACE
+                        && first.form() == second.form()
+                        && first.self().name().equals(second.self().name()));
+    }
+
     void check(Symbol.Generic generic) {
+        check(generic.self().sourceName(), generic.range(), specificsOf(generic));
+    }
+
+    private List<Specific> specificsOf(Symbol.Generic generic) {
         List<Specific> specifics = new ArrayList<>();
         for (SymbolRef ref : generic.specifics()) {
             if (symbols.get(ref) instanceof Symbol.Procedure procedure) {
                 specifics.add(new Specific(ref.sourceName(), procedure, dummies(procedure), null));
             }
         }
-        check(generic.self().sourceName(), generic.range(), specifics);
+        return specifics;
     }
 
     void check(Symbol.TypeDefinition type, GenericBinding generic) {
@@ -72,33 +111,37 @@ final class GenericChecks {
     private void check(String identifier, long range, List<Specific> specifics) {
         for (int i = 0; i < specifics.size(); i++) {
             Specific specific = specifics.get(i);
-            checkOperation(identifier, range, specific);
+            new OperationChecks(symbols, diagnostics, identifier, range).check(specific.procedure(), specific.name());
             if (!isOperation(identifier)
                     && (specific.procedure().result() == null)
                             != (specifics.get(0).procedure().result() == null)) {
-                scope.diagnostics().error(range, CheckMessage.MIXED_GENERIC, identifier);
+                diagnostics.error(range, CheckMessage.MIXED_GENERIC, identifier);
                 return;
             }
             for (Specific earlier : specifics.subList(0, i)) {
-                if (!(isOperation(identifier)
-                        ? differByPosition(earlier, specific)
-                        : differAsNamed(earlier, specific))) {
-                    scope.diagnostics()
-                            .error(range, CheckMessage.AMBIGUOUS_GENERIC, earlier.name(), specific.name(), identifier);
+                if (!differ(identifier, earlier, specific)) {
+                    reportAmbiguity(identifier, range, earlier, specific);
                     return;
                 }
             }
         }
     }
 
-    private void checkOperation(String identifier, long range, Specific specific) {
-        int count = specific.arguments().size();
-        boolean isFunction = specific.procedure().result() != null;
-        if (identifier.equals("assignment(=)") && (isFunction || count != 2)) {
-            scope.diagnostics().error(range, CheckMessage.BAD_ASSIGNMENT, specific.name());
-        } else if (identifier.startsWith("operator(") && (!isFunction || count < 1 || count > 2)) {
-            scope.diagnostics().error(range, CheckMessage.BAD_OPERATOR, specific.name(), identifier);
-        }
+    private boolean differ(String identifier, Specific first, Specific second) {
+        return isOperation(identifier) ? differByPosition(first, second) : differAsNamed(first, second);
+    }
+
+    private void reportAmbiguity(String identifier, long range, Specific first, Specific second) {
+        diagnostics
+                .error(range, CheckMessage.AMBIGUOUS_GENERIC, first.name(), second.name(), identifier)
+                .declaration(
+                        first.procedure().range(),
+                        first.name(),
+                        first.procedure().self().root().name())
+                .declaration(
+                        second.procedure().range(),
+                        second.name(),
+                        second.procedure().self().root().name());
     }
 
     /** C1511 to C1513. */

@@ -8,11 +8,13 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Intent;
 import dev.jfortran.asr.LengthForm;
 import dev.jfortran.asr.ProcedureAttribute;
+import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.query.Designators;
+import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.Variables;
 import java.util.List;
@@ -48,6 +50,13 @@ final class ObjectChecks {
     }
 
     void check() {
+        if (variable.type() instanceof DataType.ProcedureType type && type.signature() != null) {
+            Symbol.Procedure signature = scope.symbols().procedure(type.signature());
+            refuseIf(
+                    signature.traits().contains(ProcedureAttribute.ELEMENTAL)
+                            && signature.form() != ProcedureForm.INTRINSIC_WRAPPER,
+                    CheckMessage.ELEMENTAL_POINTER);
+        }
         if (storage == Storage.ASSOCIATED
                 || Variables.isInvalid(variable.type())
                 || variable.type() instanceof DataType.ProcedureType) {
@@ -65,7 +74,7 @@ final class ObjectChecks {
         DataType element = DataTypes.element(variable.type());
         refuseIf(
                 DataTypes.isPolymorphic(element) && storage != Storage.DUMMY && !indirect,
-                CheckMessage.POLYMORPHIC_OBJECT);
+                storage == Storage.PARAMETER ? CheckMessage.POLYMORPHIC_CONSTANT : CheckMessage.POLYMORPHIC_OBJECT);
         refuseIf(
                 element instanceof DataType.AssumedType && (storage != Storage.DUMMY || indirect),
                 CheckMessage.ASSUMED_TYPE);
@@ -113,6 +122,26 @@ final class ObjectChecks {
                 CheckMessage.CONTIGUOUS_OBJECT);
         refuseIf(traits.contains(VariableAttribute.VALUE) && form == ArrayForm.ASSUMED_SIZE, CheckMessage.VALUE_SIZE);
         refuseIf(variable.bindingLabel() != null && storage != Storage.SAVED, CheckMessage.BIND_OUTSIDE_MODULE);
+        if (variable.bindingLabel() != null) {
+            refuseIf(Variables.isPointerOrAllocatable(variable), CheckMessage.BIND_INDIRECT);
+            checkInteroperableType();
+        }
+    }
+
+    /** C820, C1554, C1806: for a variable or a component that C sees. */
+    void checkInteroperableType() {
+        DataType element = DataTypes.element(variable.type());
+        refuseIf(
+                element instanceof DataType.DerivedType derived
+                        && !derived.polymorphic()
+                        && !scope.symbols()
+                                .typeDefinition(derived.definition())
+                                .traits()
+                                .contains(TypeAttribute.BIND_C),
+                CheckMessage.TYPE_NOT_FOR_C);
+        boolean hasDescriptor =
+                variable.arrayForm() == ArrayForm.ASSUMED_SHAPE || variable.arrayForm() == ArrayForm.ASSUMED_RANK;
+        refuseIf(Shapes.length(element) > 1 && !hasDescriptor, CheckMessage.LENGTH_NOT_FOR_C);
     }
 
     private void checkSpecificationExpressions() {

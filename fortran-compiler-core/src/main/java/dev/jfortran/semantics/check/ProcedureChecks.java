@@ -54,13 +54,18 @@ final class ProcedureChecks {
             Symbol.Procedure declared = scope.symbols().procedure(procedure.implementsInterface());
             String difference =
                     characteristics.mismatch(characteristics.typeOf(declared), characteristics.typeOf(procedure));
+            difference = difference != null ? difference : Characteristics.renamedDummy(declared, procedure);
             if (difference != null) {
                 scope.diagnostics()
                         .error(
                                 procedure.range(),
                                 CheckMessage.DIFFERS_FROM_INTERFACE,
                                 procedure.self().sourceName(),
-                                difference);
+                                difference)
+                        .declaration(
+                                declared.range(),
+                                declared.self().sourceName(),
+                                declared.self().root().name());
             }
         }
     }
@@ -92,9 +97,19 @@ final class ProcedureChecks {
             return;
         }
         refuseIf(variable.storage() == Storage.SAVED, member, CheckMessage.SAVED_IN_PURE);
+        refuseIf(
+                variable.traits().contains(VariableAttribute.VOLATILE) && variable.storage() != Storage.ASSOCIATED,
+                member,
+                CheckMessage.VOLATILE_IN_PURE);
         if (variable.storage() != Storage.DUMMY) {
             return;
         }
+        refuseIf(
+                variable.intent() == Intent.OUT
+                        && DataTypes.isPolymorphic(variable.type())
+                        && !variable.traits().contains(VariableAttribute.POINTER),
+                member,
+                CheckMessage.POLYMORPHIC_OUT_IN_PURE);
         if (variable.type() instanceof DataType.ProcedureType type) {
             refuseIf(
                     type.signature() == null
@@ -125,6 +140,13 @@ final class ProcedureChecks {
                             || variable.type() instanceof DataType.ProcedureType,
                     variable,
                     CheckMessage.ELEMENTAL_ARGUMENT);
+            refuseIf(
+                    !isResult
+                            && !procedure.traits().contains(ProcedureAttribute.PURE)
+                            && variable.intent() == Intent.UNSPECIFIED
+                            && !variable.traits().contains(VariableAttribute.VALUE),
+                    variable,
+                    CheckMessage.ELEMENTAL_INTENT);
         }
         if (procedure.traits().contains(ProcedureAttribute.BIND_C)) {
             boolean polymorphicDummy =
@@ -133,6 +155,9 @@ final class ProcedureChecks {
                     polymorphicDummy || (variable.self().equals(procedure.result()) && !isPlainScalar(variable)),
                     variable,
                     CheckMessage.NOT_FOR_C);
+            if (procedure.dummies().contains(variable.self())) {
+                new ObjectChecks(scope, variable).checkInteroperableType();
+            }
         }
         boolean contained = procedure.form() == ProcedureForm.IN_MODULE || procedure.form() == ProcedureForm.INTERNAL;
         refuseIf(

@@ -15,6 +15,7 @@ import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
 import dev.jfortran.semantics.call.Characteristics;
+import dev.jfortran.semantics.query.TypeRelations;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.Variables;
 import java.util.List;
@@ -40,6 +41,9 @@ final class TypeChecks {
 
     void check() {
         DataLayout.ownComponents(type).forEach(this::checkComponent);
+        if (!extensible && type.traits().contains(TypeAttribute.ABSTRACT)) {
+            scope.diagnostics().error(type.range(), CheckMessage.ABSTRACT_NOT_EXTENSIBLE, name);
+        }
         if (!extensible && !type.bindings().isEmpty()) {
             scope.diagnostics().error(type.range(), CheckMessage.BINDINGS_NOT_ALLOWED, name);
             return;
@@ -59,12 +63,25 @@ final class TypeChecks {
         }
         type.finalizers().forEach(this::checkFinalizer);
         for (GenericBinding generic : type.generics()) {
-            new GenericChecks(scope).check(type, generic);
+            new GenericChecks(symbols, scope.diagnostics()).check(type, generic);
         }
     }
 
     private void checkComponent(Symbol.Variable component) {
-        new ObjectChecks(scope, component).check();
+        ObjectChecks checks = new ObjectChecks(scope, component);
+        checks.check();
+        if (type.traits().contains(TypeAttribute.BIND_C) && !Variables.isPointerOrAllocatable(component)) {
+            checks.checkInteroperableType();
+        } else if (type.traits().contains(TypeAttribute.SEQUENCE)
+                && DataTypes.element(component.type()) instanceof DataType.DerivedType derived
+                && !component.traits().contains(VariableAttribute.POINTER)
+                && TypeRelations.isExtensible(symbols.typeDefinition(derived.definition()))) {
+            scope.diagnostics()
+                    .error(
+                            component.range(),
+                            CheckMessage.NOT_SEQUENCE,
+                            component.self().name());
+        }
         if (type.traits().contains(TypeAttribute.BIND_C) && Variables.isPointerOrAllocatable(component)) {
             scope.diagnostics()
                     .error(
@@ -99,8 +116,13 @@ final class TypeChecks {
         }
         String difference = overridingDifference(binding, procedure, overridden);
         if (difference != null) {
+            Symbol.Procedure model = symbols.procedure(overridden.procedure());
             scope.diagnostics()
-                    .error(rangeOf(procedure), CheckMessage.DIFFERS_FROM_OVERRIDDEN, binding.name(), difference);
+                    .error(rangeOf(procedure), CheckMessage.DIFFERS_FROM_OVERRIDDEN, binding.name(), difference)
+                    .declaration(
+                            model.range(),
+                            model.self().sourceName(),
+                            model.self().root().name());
         }
     }
 
@@ -113,10 +135,13 @@ final class TypeChecks {
         } else if (model.traits().contains(ProcedureAttribute.ELEMENTAL)
                 != procedure.traits().contains(ProcedureAttribute.ELEMENTAL)) {
             return "only one of them is elemental";
+        } else if (binding.isPrivate() && !overridden.isPrivate()) {
+            return "it must be public";
         }
         Characteristics characteristics = new Characteristics(symbols);
-        return characteristics.mismatch(
+        String difference = characteristics.mismatch(
                 characteristics.typeOf(model), characteristics.typeOf(procedure), binding.passed());
+        return difference != null ? difference : Characteristics.renamedDummy(model, procedure);
     }
 
     /** C760. With KIND parameters, a procedure can suit only one instance of the type. */

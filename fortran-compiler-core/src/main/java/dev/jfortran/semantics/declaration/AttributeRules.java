@@ -47,10 +47,11 @@ final class AttributeRules {
             List.of("INTENT(OUT)", "INTENT(INOUT)"),
             List.of("SAVE", DUMMY, RESULT, COMMON, POINTEE),
             List.of("PASS", "NOPASS"),
+            List.of(EQUIVALENCE, "TARGET", "BIND"),
             List.of(DUMMY, RESULT, COMMON, EQUIVALENCE, INITIALIZED, POINTEE),
             List.of(RESULT, COMMON, EQUIVALENCE, INITIALIZED),
             List.of(POINTEE, COMMON, EQUIVALENCE, INITIALIZED),
-            List.of(STATEMENT_FUNCTION, "POINTER", "TARGET", "SAVE", COMMON, EQUIVALENCE, INITIALIZED));
+            List.of(STATEMENT_FUNCTION, "POINTER", "ALLOCATABLE", "TARGET", "SAVE", COMMON, EQUIVALENCE, INITIALIZED));
 
     private static final Set<Attribute.Kind> FOR_DUMMIES = EnumSet.of(
             Attribute.Kind.INTENT_IN,

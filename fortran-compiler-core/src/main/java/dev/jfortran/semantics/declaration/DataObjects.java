@@ -53,7 +53,11 @@ final class DataObjects {
             variable = variable.withBindingLabel(BindingLabels.of(scope, entity.name(), facts.bind));
         }
         if (facts.crayPointer != null) {
-            scope.symbols().get(facts.crayPointer);
+            if (!(scope.symbols().get(facts.crayPointer) instanceof Symbol.Variable pointer)
+                    || !(pointer.type() instanceof DataType.IntegerType || Variables.isInvalid(pointer.type()))) {
+                return refuse(DeclarationMessage.BAD_CRAY_POINTER);
+            }
+            scope.symbols().mention(pointer);
             variable = variable.withAnchor(facts.crayPointer);
         }
         return initialize(variable.withStorage(entity.storage(Variables.hasComputedSize(variable))));

@@ -1,10 +1,14 @@
 package dev.jfortran.semantics.declaration;
 
+import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.Intent;
 import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.diagnostics.Report;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.query.Designators;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,10 +49,41 @@ public final class Definability {
             objection = DeclarationMessage.PROTECTED;
         } else if (scope.isPure() && (!scope.isLocal(base.self()) || isInCommon(base))) {
             objection = DeclarationMessage.IMPURE_DEFINITION;
+        } else if (!association && scope.isPure() && isInput(scope, base)) {
+            objection = DeclarationMessage.IMPURE_DUMMY_DEFINITION;
         }
         if (objection != null) {
-            scope.diagnostics().error(designator.range(), objection, base.self().sourceName());
+            Report report = scope.diagnostics()
+                    .error(designator.range(), objection, base.self().sourceName());
+            if (objection != DeclarationMessage.LOOP_VARIABLE) {
+                Context.pointAt(report, base);
+            }
         }
+    }
+
+    /** C1594: a pointer would let a pure procedure change what it may not. */
+    public static void checkTarget(ScopingUnit scope, Expr target) {
+        Symbol.Variable base =
+                scope.isPure() ? scope.expressions().designators().base(target) : null;
+        if (base != null
+                && !(target.type() instanceof DataType.ProcedureType)
+                && (!scope.isLocal(base.self()) || isInCommon(base) || isInput(scope, base))) {
+            scope.diagnostics()
+                    .error(
+                            target.range(),
+                            DeclarationMessage.IMPURE_TARGET,
+                            base.self().sourceName());
+        }
+    }
+
+    /** A dummy of a function that is not a pointer is refused for its INTENT alone. */
+    private static boolean isInput(ScopingUnit scope, Symbol.Variable variable) {
+        SubprogramDeclaration subprogram = scope.subprogram();
+        boolean inFunction = subprogram != null && subprogram.procedure().result() != null;
+        return variable.storage() == Storage.DUMMY
+                && !variable.traits().contains(VariableAttribute.VALUE)
+                && (variable.intent() == Intent.IN
+                        || (inFunction && variable.traits().contains(VariableAttribute.POINTER)));
     }
 
     private static boolean isInCommon(Symbol.Variable variable) {

@@ -102,7 +102,8 @@ final class EntityDeclaration extends Declaration {
         if (!external
                 && scope.specification().implicit().requiresExternal()
                 && !scope.names().isIncomplete()) {
-            scope.diagnostics().error(at, DeclarationMessage.NOT_DECLARED_EXTERNAL, name());
+            Suggestions.forUnknown(
+                    scope, name(), scope.diagnostics().error(at, DeclarationMessage.NOT_DECLARED_EXTERNAL, name()));
         }
         return ProcedureEntities.checkReference(scope, name(), symbol(), at, isFunction);
     }
@@ -111,6 +112,9 @@ final class EntityDeclaration extends Declaration {
     DeclaredType declaredType() {
         TypeSpecs specs = new TypeSpecs(scope);
         if (facts.type != null) {
+            if (!(facts.isComponent && (facts.has(Attribute.Kind.POINTER) || facts.has(Attribute.Kind.ALLOCATABLE)))) {
+                DeclarationOrder.checkType(scope, facts.type);
+            }
             return specs.resolve(facts.type, facts.length);
         }
         if (facts.isCrayPointer) {

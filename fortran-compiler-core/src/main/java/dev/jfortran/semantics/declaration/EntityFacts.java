@@ -154,7 +154,9 @@ final class EntityFacts {
 
     void setType(TypeSpec spec, Name name, Diagnostics diagnostics) {
         if (type != null) {
-            diagnostics.error(name.range(), DeclarationMessage.DUPLICATE_TYPE, name.text());
+            diagnostics
+                    .error(name.range(), DeclarationMessage.DUPLICATE_TYPE, name.text())
+                    .note(type.range(), DeclarationMessage.PREVIOUS_DECLARATION);
         } else {
             type = spec;
         }

@@ -69,9 +69,10 @@ final class ProcedureEntities {
                 ? Variables.isInvalid(variable.type())
                 : symbol == null && scope.names().isIncomplete();
         if (!reported) {
-            scope.diagnostics()
-                    .error(name.range(), DeclarationMessage.NOT_A_PROCEDURE, name.text())
-                    .suggestSpelling(name.text(), scope.names().visibleNames());
+            Suggestions.forUnknown(
+                    scope,
+                    name.text(),
+                    scope.diagnostics().error(name.range(), DeclarationMessage.NOT_A_PROCEDURE, name.text()));
         }
         return null;
     }

@@ -30,7 +30,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -149,9 +148,7 @@ public final class ScopingUnit implements Scope {
         if (type != null) {
             return type;
         }
-        Set<String> candidates = names.visibleNames();
-        candidates.remove(name);
-        diagnostics().error(range, complaint, name).suggestSpelling(name, candidates);
+        Suggestions.forUnknown(this, name, diagnostics().error(range, complaint, name));
         return DeclaredType.of(new DataType.ErrorType());
     }
 
@@ -173,12 +170,29 @@ public final class ScopingUnit implements Scope {
         }
         if (symbols.isEmpty() && names.isIncomplete() && !name.endsWith(")")) {
             // It may come from the module that is missing, even if it is also the name of an intrinsic.
-            ScopingUnit unit = unit();
-            Declaration unknown = unit.members.add(Variables.invalid(range, unit.members.ref(name)));
-            unit.names.declare(name, unknown);
-            return List.of(unknown.symbol());
+            return List.of(declareInvalid(name, range));
+        }
+        if (!symbols.isEmpty()) {
+            file.table().mention(symbols.get(0));
+            DeclarationOrder.checkConstant(this, name, range);
         }
         return symbols;
+    }
+
+    private Symbol declareInvalid(String name, long range) {
+        ScopingUnit unit = unit();
+        Declaration unknown = unit.members.add(Variables.invalid(range, unit.members.ref(name)));
+        unit.names.declare(name, unknown);
+        return unknown.symbol();
+    }
+
+    @Override
+    public void requireDeclared(String name, long range) {
+        if (!names.isDeclared(name) && !names.isIncomplete()) {
+            Suggestions.forUnknown(
+                    this, name, diagnostics().error(range, DeclarationMessage.UNDECLARED_CONSTANT, name));
+            declareInvalid(name, range);
+        }
     }
 
     @Override
@@ -187,6 +201,7 @@ public final class ScopingUnit implements Scope {
         EntityDeclaration entity = unit.declareImplicitly(name, range);
         entity.facts().usedAsData = true;
         entity.facts().undeclared = true;
+        file.table().mention(entity.symbol());
         return entity.symbol() instanceof Symbol.Variable variable ? variable : Variables.invalid(range, entity.ref());
     }
 

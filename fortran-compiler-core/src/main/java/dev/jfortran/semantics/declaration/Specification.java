@@ -3,6 +3,7 @@ package dev.jfortran.semantics.declaration;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.semantics.storage.StorageStatements;
 import dev.jfortran.semantics.table.Accessibility;
+import dev.jfortran.source.Ranges;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class Specification {
     private final Set<String> intrinsicModuleCalls = new HashSet<>();
     private boolean savesAll;
     private int statementFunctions;
+    private long start = Long.MAX_VALUE;
 
     Specification(ImplicitRules implicit, StorageStatements storage) {
         this.implicit = implicit;
@@ -43,6 +45,16 @@ public final class Specification {
     /** The subroutines of intrinsic modules that the unit calls. */
     public Set<String> intrinsicModuleCalls() {
         return intrinsicModuleCalls;
+    }
+
+    /** Notes the range of the first statement. */
+    void startAt(long range) {
+        start = Ranges.of(Ranges.start(range), Ranges.start(range));
+    }
+
+    /** Whether a range lies after the heading, whose prefix and suffix may use what is declared later. */
+    boolean holds(long range) {
+        return range >= start;
     }
 
     /** Whether there is a SAVE statement with no list. */

@@ -37,6 +37,9 @@ final class SpecificationCollector {
     }
 
     void collect(Body body) {
+        if (!body.specification().isEmpty()) {
+            specification.startAt(body.specification().get(0).range());
+        }
         for (Decl declaration : body.specification()) {
             add(declaration);
         }

@@ -76,9 +76,10 @@ final class TypeSpecs {
         SymbolRef ref = scope.names().findSpecific(name.text());
         if (ref == null) {
             if (!scope.names().isIncomplete()) {
-                scope.diagnostics()
-                        .error(name.range(), DeclarationMessage.UNKNOWN_TYPE, name.text())
-                        .suggestSpelling(name.text(), scope.names().visibleNames());
+                Suggestions.forUnknown(
+                        scope,
+                        name.text(),
+                        scope.diagnostics().error(name.range(), DeclarationMessage.UNKNOWN_TYPE, name.text()));
             }
             return null;
         }

@@ -117,7 +117,17 @@ final class Assignments {
         if (mixesLogicalAndInteger(value.type(), type)) {
             context.diagnostics().warning(value.range(), ExpressionMessage.LOGICAL_INTEGER);
         }
-        if (!(value instanceof Expr.Literal) && isLossy(value.type(), type)) {
+        if (value instanceof Expr.Literal
+                && Shapes.length(type) >= 0
+                && Shapes.length(value.type()) > Shapes.length(type)) {
+            context.diagnostics()
+                    .warning(
+                            value.range(),
+                            ExpressionMessage.TRUNCATED_STRING,
+                            Shapes.length(value.type()),
+                            Shapes.length(type));
+        }
+        if (isLossy(value.type(), type) && !survives(value, type)) {
             context.diagnostics()
                     .warning(
                             value.range(),
@@ -129,6 +139,14 @@ final class Assignments {
             return SymbolicOperations.convert(value);
         }
         return Category.of(type).isIntrinsic() ? context.convert(value, type) : value;
+    }
+
+    /** Whether a value is a constant that converts back to itself. That is only worked out if someone will hear. */
+    private boolean survives(Expr value, DataType type) {
+        return value instanceof Expr.Literal literal
+                && (!context.scope().options().lint()
+                        || !(context.convert(context.convert(value, type), value.type()) instanceof Expr.Literal back)
+                        || back.value().equals(literal.value()));
     }
 
     private boolean isLossy(DataType from, DataType to) {

@@ -78,8 +78,14 @@ final class Components {
         SymbolRef owner = Objects.requireNonNull(component.self().parent());
         if (component.traits().contains(VariableAttribute.PRIVATE)
                 && !context.scope().seesPrivatePartsOf(owner)) {
-            context.error(
-                    range, ExpressionMessage.PRIVATE_MEMBER, component.self().sourceName(), owner.sourceName());
+            Context.pointAt(
+                    context.diagnostics()
+                            .error(
+                                    range,
+                                    ExpressionMessage.PRIVATE_MEMBER,
+                                    component.self().sourceName(),
+                                    owner.sourceName()),
+                    component);
             return false;
         }
         return true;

@@ -180,6 +180,9 @@ public final class ExpressionAnalyzer {
 
     /** The value of a scalar integer constant expression; null after an error. */
     public @Nullable Long integerConstant(Expression expression) {
+        if (expression instanceof Expression.Reference name && name.parts().isEmpty()) {
+            context.scope().requireDeclared(name.name().text(), name.range());
+        }
         Expr value = scalarInteger(expression);
         Expr.Literal literal = context.folder().require(value, value.type());
         return literal == null ? null : context.folder().integer(literal);

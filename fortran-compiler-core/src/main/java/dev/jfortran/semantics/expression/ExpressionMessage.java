@@ -69,6 +69,9 @@ enum ExpressionMessage implements Message {
     MISSING_COMPONENT("component '%s' of type '%s' needs a value, as it has no default"),
     COMPONENT_SHAPE("component '%s' has shape %s, but the value has shape %s"),
 
+    ABSTRACT_OBJECT(
+            "binding '%s' cannot be called through an object of the abstract type '%s' that is not polymorphic"),
+    TRUNCATED_STRING("this string of length %d is cut to length %d", WarningGroup.ALL),
     REAL_SUBSCRIPT("a real subscript is an extension, and is truncated"),
     LOGICAL_INTEGER("conversion between integer and logical is an extension"),
     LOSSY_CONVERSION("conversion from %s to %s may change the value", WarningGroup.ALL),

@@ -3,6 +3,8 @@ package dev.jfortran.semantics.expression;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
+import dev.jfortran.asr.Symbol;
+import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.call.Characteristics;
 import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.query.Category;
@@ -26,6 +28,7 @@ final class PointerTargets {
             return nothing.withType(pointer);
         }
         if (pointer instanceof DataType.ProcedureType wanted && target.type() instanceof DataType.ProcedureType given) {
+            context.checkNotElemental(target);
             String reason = new Characteristics(context.symbols()).mismatch(wanted, given);
             return reason == null
                     ? target
@@ -40,7 +43,12 @@ final class PointerTargets {
                     DataTypes.describe(target.type()));
         }
         if (!context.designators().isTarget(target)) {
-            return context.error(target.range(), ExpressionMessage.NOT_A_TARGET);
+            Report report = context.diagnostics().error(target.range(), ExpressionMessage.NOT_A_TARGET);
+            Symbol.Variable base = context.designators().base(target);
+            if (base != null) {
+                Context.pointAt(report, base);
+            }
+            return Context.invalid(target.range());
         }
         if (context.designators().hasVectorSubscript(target)) {
             return context.error(target.range(), ExpressionMessage.TARGET_VECTOR_SUBSCRIPT);

@@ -6,9 +6,9 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.call.Actual;
-import dev.jfortran.semantics.call.CallMessage;
 import dev.jfortran.semantics.call.Calls;
 import dev.jfortran.semantics.call.ConditionalArguments;
 import dev.jfortran.semantics.call.Context;
@@ -216,6 +216,10 @@ final class ProcedureReferences {
         if (members.isPrivateBinding(definition, name.text()) && !seesPrivateBindings(definition)) {
             return context.error(name.range(), ExpressionMessage.PRIVATE_MEMBER, name.text(), definition.sourceName());
         }
+        if (!type.polymorphic()
+                && context.symbols().typeDefinition(definition).traits().contains(TypeAttribute.ABSTRACT)) {
+            return context.error(name.range(), ExpressionMessage.ABSTRACT_OBJECT, name.text(), definition.sourceName());
+        }
         List<Specific> specifics = new ArrayList<>();
         for (int slot : members.genericSlots(definition, name.text())) {
             specifics.add(Specific.bound(context.symbols(), name.range(), object, slot, false));
@@ -225,14 +229,6 @@ final class ProcedureReferences {
             return call != null ? call : calls.reportUnresolved(name.text(), specifics, actuals);
         }
         int slot = members.slot(definition, name.text());
-        if (!type.polymorphic()
-                && context.symbols()
-                        .typeDefinition(definition)
-                        .bindings()
-                        .get(slot)
-                        .deferred()) {
-            return context.error(name.range(), CallMessage.DEFERRED_BINDING, name.text());
-        }
         return calls.call(Specific.bound(context.symbols(), name.range(), object, slot, false), actuals);
     }
 

@@ -64,7 +64,16 @@ final class Subscripts {
             return analyzer.requireShape(base);
         }
         if (list.size() != rank) {
-            return context.error(range, ExpressionMessage.SUBSCRIPT_COUNT, Designators.nameOf(base), rank, list.size());
+            Context.pointAt(
+                    context.diagnostics()
+                            .error(
+                                    range,
+                                    ExpressionMessage.SUBSCRIPT_COUNT,
+                                    Designators.nameOf(base),
+                                    rank,
+                                    list.size()),
+                    array);
+            return Context.invalid(range);
         }
         List<Subscript> subscripts = new ArrayList<>(rank);
         List<Expr> indices = new ArrayList<>(rank);

@@ -42,6 +42,16 @@ public interface ModuleLoader {
         return SymbolRef.top(module);
     }
 
+    /** For a suggestion, a module at hand that declares a public name, whether it is used or not; null if none does. */
+    default @Nullable String moduleDeclaring(String name) {
+        return null;
+    }
+
+    /** For a suggestion, the names of the modules at hand. */
+    default List<String> moduleNames() {
+        return List.of();
+    }
+
     /** Resolves a ref into any module or submodule, whether or not it has been asked for by name. */
     SymbolSource symbols();
 }

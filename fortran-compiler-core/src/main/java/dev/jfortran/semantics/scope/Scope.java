@@ -26,6 +26,9 @@ public interface Scope {
      */
     List<Symbol> lookup(String name, long range);
 
+    /** Reports a name that nothing declares where a named constant is needed, and says no more about it afterwards. */
+    void requireDeclared(String name, long range);
+
     /** Declares, by the implicit typing rules, a variable that {@link #lookup} did not find. */
     Symbol.Variable implicitVariable(String name, long range);
 

@@ -66,6 +66,7 @@ final class AllocateStatement {
             }
             allocations.add(allocation);
         }
+        specifiers.checkApartFrom(allocations.stream().map(Allocation::object).toList());
         return new Stmt.Allocate(
                 node.range(),
                 allocations,

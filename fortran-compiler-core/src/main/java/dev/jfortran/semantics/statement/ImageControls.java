@@ -1,10 +1,14 @@
 package dev.jfortran.semantics.statement;
 
 import dev.jfortran.asr.DataType;
+import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Stmt;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.query.Category;
+import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.query.TypeRelations;
+import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Argument;
 import dev.jfortran.syntax.ast.Expression;
 import dev.jfortran.syntax.ast.Statement;
@@ -49,6 +53,35 @@ final class ImageControls {
         return new Stmt.Block(node.range(), List.of(), List.of(), List.of(start, body, end));
     }
 
+    private void checkOperands(long range, String keywords, List<Expr> operands) {
+        List<String> wanted = switch (keywords) {
+            case "lock", "unlock" -> List.of("type(lock_type)");
+            case "event post", "event wait" -> List.of("type(event_type)");
+            case "change team", "sync team" -> List.of("type(team_type)");
+            case "form team" -> List.of("integer", "type(team_type)");
+            default -> List.of();
+        };
+        List<String> given = operands.stream()
+                .map(operand -> operand.type() instanceof DataType.IntegerType
+                        ? "integer"
+                        : DataTypes.describe(TypeRelations.nonPolymorphic(operand.type())))
+                .toList();
+        boolean isImageSet = keywords.equals("sync images")
+                && operands.size() == 1
+                && (operands.get(0) instanceof Expr.Absent
+                        || (Category.of(operands.get(0)) == Category.INTEGER && Shapes.rank(operands.get(0)) <= 1));
+        if (!isImageSet
+                && (keywords.equals("sync images") || !given.equals(wanted))
+                && operands.stream().noneMatch(operand -> Variables.isInvalid(operand.type()))) {
+            String needs = keywords.equals("sync images")
+                    ? "an integer scalar or vector, or *"
+                    : wanted.isEmpty()
+                            ? "a keyword for each specifier"
+                            : "a scalar " + String.join(" and a scalar ", wanted);
+            scope.diagnostics().error(range, StatementMessage.IMAGE_OPERANDS, keywords.toUpperCase(Locale.ROOT), needs);
+        }
+    }
+
     /** The operands are the items without keywords, {@code *} being Absent, and then the optional one if it is given. */
     private Stmt control(long range, String keywords, List<Argument> arguments, String... optional) {
         if (scope.isPure()) {
@@ -63,6 +96,7 @@ final class ImageControls {
                                 : scope.expressions().value(argument.value()));
             }
         }
+        checkOperands(range, keywords, operands);
         Specifiers specifiers = new Specifiers(scope, arguments, optional);
         for (String keyword : optional) {
             Expr operand = keyword.equals("acquired_lock")

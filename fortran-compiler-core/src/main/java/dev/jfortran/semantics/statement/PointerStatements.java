@@ -4,12 +4,16 @@ import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.Dimension;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Stmt;
+import dev.jfortran.asr.Subscript;
 import dev.jfortran.asr.Symbol;
+import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.declaration.Definability;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.expression.ExpressionAnalyzer;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
+import dev.jfortran.semantics.table.ConstantIntegers;
 import dev.jfortran.semantics.table.Variables;
 import dev.jfortran.syntax.ast.Argument;
 import dev.jfortran.syntax.ast.Expression;
@@ -17,6 +21,7 @@ import dev.jfortran.syntax.ast.Part;
 import dev.jfortran.syntax.ast.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Pointer assignment, NULLIFY and DEALLOCATE (F2018 10.2.2, 9.7.2, 9.7.3). */
@@ -89,7 +94,20 @@ final class PointerStatements {
                 && !designators.isSimplyContiguous(target)) {
             scope.diagnostics().error(target.range(), StatementMessage.BAD_REMAPPING_TARGET);
         }
+        Definability.checkTarget(scope, target);
+        Symbol.Variable declared = designators.last(pointer);
+        if (declared != null && declared.traits().contains(VariableAttribute.CONTIGUOUS) && skipsElements(target)) {
+            scope.diagnostics()
+                    .error(target.range(), StatementMessage.TARGET_NOT_CONTIGUOUS, Designators.nameOf(pointer));
+        }
         return new Stmt.PointerAssignment(node.range(), pointer, bounds, target);
+    }
+
+    private static boolean skipsElements(Expr target) {
+        return target instanceof Expr.ArraySection section
+                && section.subscripts().get(0) instanceof Subscript.Triplet triplet
+                && Objects.requireNonNullElse(ConstantIntegers.valueOf(triplet.step()), 1L) != 1
+                && Shapes.extents(target).get(0) > 1;
     }
 
     private List<Dimension> bounds(Part.Arguments list, Expr pointer) {
@@ -134,6 +152,7 @@ final class PointerStatements {
             objects.add(object(reference, true));
         }
         Specifiers specifiers = new Specifiers(scope, node.options());
+        specifiers.checkApartFrom(objects);
         return new Stmt.Deallocate(node.range(), objects, specifiers.stat(), specifiers.errmsg());
     }
 }

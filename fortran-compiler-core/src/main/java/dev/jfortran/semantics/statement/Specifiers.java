@@ -46,6 +46,25 @@ final class Specifiers {
         return value == null ? null : scope.expressions().value(value);
     }
 
+    /** F2018 9.7.4, 9.7.5: the status cannot be put in a variable that the statement allocates or deallocates. */
+    void checkApartFrom(List<Expr> objects) {
+        for (String keyword : List.of("stat", "errmsg")) {
+            if (values.get(keyword) instanceof Expression.Reference status
+                    && objects.stream()
+                            .anyMatch(object -> object instanceof Expr.Var name
+                                    && name.variable()
+                                            .sourceName()
+                                            .equals(status.name().text()))) {
+                scope.diagnostics()
+                        .error(
+                                status.range(),
+                                StatementMessage.STATUS_IN_OBJECT,
+                                keyword.toUpperCase(Locale.ROOT),
+                                status.name().text());
+            }
+        }
+    }
+
     @Nullable
     Expr stat() {
         return variable("stat", Category.INTEGER);

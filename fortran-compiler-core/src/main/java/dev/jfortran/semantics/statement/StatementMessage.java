@@ -56,6 +56,9 @@ enum StatementMessage implements Message {
     BAD_STATUS_VARIABLE("%s= must be a scalar %s variable"),
     INDEX_IN_BOUNDS("the index '%s' cannot appear in the bounds of its own FORALL or DO CONCURRENT"),
     NOT_ELEMENTAL_IN_WHERE("a defined assignment in WHERE must be elemental"),
+    TARGET_NOT_CONTIGUOUS("'%s' is CONTIGUOUS, but this section skips elements"),
+    STATUS_IN_OBJECT("%s= cannot be part of '%s', which this statement allocates or deallocates"),
+    IMAGE_OPERANDS("%s needs %s"),
     ALLOCATED_TWICE("'%s' appears twice in this statement"),
     ALLOCATION_LENGTH("the length in ALLOCATE must be that of '%s', and is * only if that is assumed");
 

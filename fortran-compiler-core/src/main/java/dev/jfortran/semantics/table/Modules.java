@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The modules that a source file can use: those earlier in the file, then those of other files. */
@@ -62,11 +64,25 @@ public final class Modules {
                             use.module().range(),
                             intrinsic ? TableMessage.INTRINSIC_MODULE_NOT_FOUND : TableMessage.MODULE_NOT_FOUND,
                             name)
-                    .suggestSpelling(name, new TreeSet<>(publicNames.keySet()));
+                    .suggestSpelling(
+                            name,
+                            Stream.concat(publicNames.keySet().stream(), loader.moduleNames().stream())
+                                    .toList());
         } else {
             used.add(name);
         }
         return exports;
+    }
+
+    /** For a suggestion, a module that declares a public name; null if none is known. */
+    public @Nullable String declaring(String name) {
+        for (Map.Entry<String, ModuleLoader.Exports> module : new TreeMap<>(publicNames).entrySet()) {
+            Export export = module.getValue().find(name);
+            if (export != null && export.targets().get(0).root().name().equals(module.getKey())) {
+                return module.getKey();
+            }
+        }
+        return loader.moduleDeclaring(name);
     }
 
     /** A module, or one of its submodules, as its submodules see it. */

@@ -3,6 +3,7 @@ package dev.jfortran.semantics.table;
 import dev.jfortran.asr.ProcedureForm;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.source.Ranges;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -134,6 +135,9 @@ public final class Namespace {
             }
             Symbol symbol = table.get(target);
             if (symbol instanceof Symbol.Generic more) {
+                if (generic != null && range != Ranges.NONE) {
+                    table.noteMerger(name, range, targets);
+                }
                 generic = generic == null
                         ? more
                         : generic.withSpecifics(UseAssociation.union(generic.specifics(), more.specifics()));

@@ -4,9 +4,14 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.diagnostics.Diagnostics;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Every symbol that a source file can refer to: its own declarations, then those of other files' modules. */
@@ -14,7 +19,12 @@ public final class SymbolTable implements SymbolSource {
     private final Map<SymbolRef, Declaration> declarations = new HashMap<>();
     private final SymbolSource imported;
     private final Diagnostics diagnostics;
+    private final Map<List<SymbolRef>, Merger> mergers = new LinkedHashMap<>();
+    private @Nullable Set<SymbolRef> mentioned;
     private int completions;
+
+    /** Generic interfaces of different scopes that one reference sees under one name. */
+    public record Merger(String name, long range, List<SymbolRef> generics) {}
 
     public SymbolTable(SymbolSource imported, Diagnostics diagnostics) {
         this.imported = imported;
@@ -62,6 +72,31 @@ public final class SymbolTable implements SymbolSource {
         parent.symbol();
         declaration = declarations.get(ref);
         return declaration == null ? null : declaration.symbol();
+    }
+
+    /** Starts to record which symbols are looked up. */
+    public void recordMentions() {
+        mentioned = new HashSet<>();
+    }
+
+    public void mention(Symbol symbol) {
+        if (mentioned != null) {
+            mentioned.add(symbol.self());
+        }
+    }
+
+    /** Whether a name was looked up for a symbol, even if its use was then folded away. */
+    public boolean isMentioned(SymbolRef ref) {
+        return mentioned != null && mentioned.contains(ref);
+    }
+
+    /** The first reference to each set of generic interfaces. */
+    public Collection<Merger> mergers() {
+        return mergers.values();
+    }
+
+    void noteMerger(String name, long range, List<SymbolRef> generics) {
+        mergers.putIfAbsent(generics, new Merger(name, range, generics));
     }
 
     Diagnostics diagnostics() {
