@@ -13,18 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the comments of a test program say: {@code ! flags:}, {@code ! exit:}, {@code ! stderr:},
- * {@code ! error:} and {@code ! warning:}.
+ * {@code ! error:}, {@code ! warning:}, {@code ! note:} and {@code ! help:}.
  *
  * @param errorOutput texts that the running program must print on standard error
  */
 public record Expectations(List<String> flags, int exitStatus, List<String> errorOutput, List<Expected> diagnostics) {
-    private static final Pattern COMMENT =
-            Pattern.compile("! (flags|exit|stderr|error|warning): (.*?)\\s*(?=! (?:error|warning): |$)");
+    private static final Pattern COMMENT = Pattern.compile(
+            "! (flags|exit|stderr|error|warning|note|help): (.*?)\\s*(?=! (?:error|warning|note|help): |$)");
     private static final Pattern ERROR = Pattern.compile("^(.*:\\d+:\\d+: )?error: ");
 
     /** A diagnostic that holds {@code text}, on the comment's line or, if that has no code, the next. */
     public record Expected(Path file, int line, String severity, String text) {
         boolean matches(String printed) {
+            if (severity.equals("help")) {
+                return printed.contains("= help: ") && printed.contains(text);
+            }
             return printed.contains(file.getFileName() + ":" + line + ":")
                     && printed.contains(": " + severity + ": ")
                     && printed.contains(text);

@@ -61,7 +61,7 @@ final class FrontEndOptions {
                 language.implicitNone(),
                 language.saveLocals(),
                 edition(options),
-options.warnings() == CompileOptions.Warnings.ALL,
+                options.warnings() == CompileOptions.Warnings.ALL,
                 language.legacy().contains(Legacy.BACKSLASH),
                 !language.legacy().contains(Legacy.NO_RANGE_CHECK),
                 options.code().debugInfo());

@@ -17,17 +17,28 @@ public record LanguageOptions(
         int doubleKind,
         boolean implicitNone,
         boolean saveLocals,
-        int edition, boolean lint,
+        int edition,
+        boolean lint,
         boolean backslash,
         boolean rangeCheck,
         boolean debugInfo) {
 
-    public static final LanguageOptions DEFAULT = new LanguageOptions(4, 4, 8, false, false, 0, false, false, true, false);
+    public static final LanguageOptions DEFAULT =
+            new LanguageOptions(4, 4, 8, false, false, 0, false, false, true, false);
 
     /** These options with other default kinds. */
     public LanguageOptions withKinds(int integer, int real, int doublePrecision) {
         return new LanguageOptions(
-                integer, real, doublePrecision, implicitNone, saveLocals, edition, lint, backslash, rangeCheck, debugInfo);
+                integer,
+                real,
+                doublePrecision,
+                implicitNone,
+                saveLocals,
+                edition,
+                lint,
+                backslash,
+                rangeCheck,
+                debugInfo);
     }
 
     /** Whether extensions to the standard are reported. */

@@ -1,0 +1,3 @@
+subroutine s(n)
+  print *, n
+end subroutine

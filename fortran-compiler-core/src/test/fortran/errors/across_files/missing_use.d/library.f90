@@ -1,0 +1,5 @@
+module solvers
+contains
+  subroutine solve
+  end subroutine
+end module

@@ -1,0 +1,3 @@
+program p
+  call solve ! error: nothing defines 'solve' ! help: add 'use solvers, only: solve'
+end program

@@ -1,0 +1,3 @@
+module settings
+  integer :: verbosity
+end module

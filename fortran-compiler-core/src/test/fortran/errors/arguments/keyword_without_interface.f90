@@ -1,0 +1,3 @@
+program p
+  call s(n=1) ! error: needs an explicit interface
+end program

@@ -1,0 +1,3 @@
+subroutine s(n)
+  print *, present(n) ! error: optional
+end subroutine

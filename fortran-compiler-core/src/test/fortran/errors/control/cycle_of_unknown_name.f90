@@ -1,0 +1,5 @@
+program p
+  do
+    cycle outer ! error: named 'outer'
+  end do
+end program

@@ -1,0 +1,3 @@
+program p
+  exit ! error: EXIT is not inside a DO construct
+end program

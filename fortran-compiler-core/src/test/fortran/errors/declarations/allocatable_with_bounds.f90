@@ -1,0 +1,3 @@
+program p
+  real, allocatable :: a(10) ! error: each of its dimensions must be ':'
+end program

@@ -1,0 +1,3 @@
+subroutine s
+  character(*) :: text ! error: has an assumed length
+end subroutine

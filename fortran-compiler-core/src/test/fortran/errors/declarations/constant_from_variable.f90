@@ -1,0 +1,4 @@
+program p
+  integer :: m
+  integer, parameter :: n = m ! error: constant
+end program

@@ -1,0 +1,3 @@
+program p
+  integer, parameter :: n ! error: needs a value
+end program

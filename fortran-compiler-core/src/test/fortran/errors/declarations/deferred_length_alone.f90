@@ -1,0 +1,3 @@
+program p
+  character(:) :: s ! error: has a deferred length
+end program

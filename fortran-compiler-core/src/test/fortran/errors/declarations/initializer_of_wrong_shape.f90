@@ -1,0 +1,3 @@
+program p
+  integer :: a(3) = [1, 2] ! error: shape
+end program

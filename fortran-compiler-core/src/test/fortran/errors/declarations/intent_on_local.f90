@@ -1,0 +1,3 @@
+subroutine s
+  integer, intent(in) :: n ! error: is not a dummy argument
+end subroutine

@@ -1,0 +1,4 @@
+subroutine s
+  integer :: n
+  real :: a(n) ! error: uses the value of 'n'
+end subroutine

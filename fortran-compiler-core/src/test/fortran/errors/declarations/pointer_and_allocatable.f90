@@ -1,0 +1,3 @@
+program p
+  real, pointer, allocatable :: a(:) ! error: conflict between POINTER and ALLOCATABLE
+end program

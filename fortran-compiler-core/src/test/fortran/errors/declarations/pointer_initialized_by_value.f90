@@ -1,0 +1,3 @@
+program p
+  integer, pointer :: q = 1 ! error: must be initialized with '=>'
+end program

@@ -1,0 +1,2 @@
+subroutine s(a, a) ! error: appears twice
+end subroutine

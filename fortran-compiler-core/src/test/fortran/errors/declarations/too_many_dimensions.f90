@@ -1,0 +1,3 @@
+program p
+  real :: a(1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1) ! error: more than 15 dimensions
+end program

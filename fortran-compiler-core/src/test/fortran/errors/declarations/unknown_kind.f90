@@ -1,0 +1,3 @@
+program p
+  real(3) :: x ! error: there is no real type of kind 3
+end program

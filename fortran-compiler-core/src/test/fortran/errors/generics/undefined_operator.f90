@@ -1,0 +1,3 @@
+program p
+  print *, 1 .plus. 2 ! error: operator .plus. is not defined
+end program

@@ -1,0 +1,3 @@
+program p
+  read *, n + 1 ! error: must be a variable
+end program

@@ -1,0 +1,3 @@
+program p
+  open (10, filename='a') ! error: has no FILENAME= specifier
+end program

@@ -1,0 +1,3 @@
+function f() bind(c)
+  real :: f(2) ! error: cannot be passed to or from C
+end function

@@ -1,0 +1,3 @@
+subroutine s(text) bind(c)
+  character(8) :: text ! error: its length must be 1
+end subroutine

@@ -1,0 +1,3 @@
+module m
+  use m ! error: cannot use itself
+end module

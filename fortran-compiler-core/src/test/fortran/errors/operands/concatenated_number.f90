@@ -1,0 +1,3 @@
+program p
+  print *, 'n = ' // 1 ! error: operator // is not defined
+end program

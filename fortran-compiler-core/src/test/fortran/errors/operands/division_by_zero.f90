@@ -1,0 +1,3 @@
+program p
+  integer, parameter :: n = 1 / 0 ! error: division by zero
+end program

@@ -1,0 +1,4 @@
+program p
+  logical :: a, b
+  print *, a == b ! error: operator == is not defined ! help: .eqv.
+end program

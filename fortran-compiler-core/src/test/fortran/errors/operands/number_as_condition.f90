@@ -1,0 +1,3 @@
+program p
+  if (n) stop ! error: must be a scalar logical
+end program

@@ -1,0 +1,4 @@
+program p
+  real, target :: x, y
+  x => y ! error: 'x' is not a pointer
+end program

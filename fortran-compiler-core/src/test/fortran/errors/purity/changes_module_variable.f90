@@ -1,0 +1,7 @@
+module m
+  integer :: calls
+contains
+  pure subroutine s
+    calls = calls + 1 ! error: a pure procedure cannot change 'calls'
+  end subroutine
+end module

@@ -1,0 +1,3 @@
+elemental subroutine s(a)
+  real, intent(in) :: a(2) ! error: must be a scalar
+end subroutine

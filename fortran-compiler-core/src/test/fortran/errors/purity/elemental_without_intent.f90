@@ -1,0 +1,3 @@
+impure elemental subroutine s(x)
+  real :: x ! error: must have an INTENT or VALUE
+end subroutine

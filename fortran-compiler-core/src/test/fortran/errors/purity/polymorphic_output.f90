@@ -1,0 +1,3 @@
+pure subroutine s(x)
+  class(*), intent(out) :: x ! error: both polymorphic and INTENT(OUT)
+end subroutine

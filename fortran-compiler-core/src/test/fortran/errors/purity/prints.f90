@@ -1,0 +1,3 @@
+pure subroutine s
+  print *, 1 ! error: a pure procedure cannot execute
+end subroutine

@@ -1,0 +1,3 @@
+pure subroutine s
+  integer :: n = 0 ! error: not allowed in a pure procedure
+end subroutine

@@ -1,0 +1,3 @@
+pure subroutine s
+  stop ! error: not allowed in a pure procedure
+end subroutine

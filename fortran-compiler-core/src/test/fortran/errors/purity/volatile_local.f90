@@ -1,0 +1,3 @@
+pure subroutine s
+  integer, volatile :: n ! error: cannot be VOLATILE
+end subroutine

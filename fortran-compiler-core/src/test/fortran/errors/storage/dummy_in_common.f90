@@ -1,0 +1,3 @@
+subroutine s(x) ! error: conflict between dummy argument and COMMON
+  common /c/ x
+end subroutine

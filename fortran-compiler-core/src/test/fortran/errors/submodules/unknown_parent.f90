@@ -1,0 +1,2 @@
+submodule (absent) body ! error: the parent of this submodule
+end submodule

@@ -1,0 +1,3 @@
+program p
+  integer, save n ! error: ::
+end program

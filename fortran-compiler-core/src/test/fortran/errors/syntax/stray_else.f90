@@ -1,0 +1,3 @@
+program p
+else ! error: has no matching
+end program

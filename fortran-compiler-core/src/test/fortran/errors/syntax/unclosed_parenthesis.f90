@@ -1,0 +1,3 @@
+program p
+  x = (1 + 2 ! error: never closed
+end program

@@ -1,0 +1,3 @@
+program p
+  print *, 'text ! error: no closing quote
+end program

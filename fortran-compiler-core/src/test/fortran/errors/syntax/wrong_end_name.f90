@@ -1,0 +1,2 @@
+subroutine first
+end subroutine second ! error: expected the name 'first'

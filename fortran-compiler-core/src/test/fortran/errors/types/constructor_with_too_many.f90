@@ -1,0 +1,6 @@
+program p
+  type t
+    integer :: a
+  end type
+  print *, t(1, 2) ! error: too many values
+end program

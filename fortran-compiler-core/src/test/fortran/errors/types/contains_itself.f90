@@ -1,0 +1,5 @@
+module m
+  type node
+    type(node) :: next ! error: cannot contain itself
+  end type
+end module

@@ -1,0 +1,5 @@
+program p
+  integer :: n
+  select type (n) ! error: must be polymorphic
+  end select
+end program
