@@ -29,6 +29,8 @@ class IntrinsicsTest {
     @Test
     void everyFunctionIsEitherResolvedBySemanticsOrLowered() throws IOException {
         assertThat(genericNames(true))
+                // Symbolic functions have a visitor of their own.
+                .filteredOn(name -> !name.startsWith("symbolic_"))
                 .filteredOn(name -> Intrinsics.findFunction(name) == null)
                 .containsExactlyInAnyOrder(NEVER_LOWERED.strip().split("\\s+"));
     }
