@@ -76,7 +76,7 @@ final class FileModuleLoader implements ModuleLoader {
             Export export = stored == null ? null : stored.content().export(name);
             if (export != null
                     && export.isPublic()
-                    && export.targets().get(0).root().name().equals(module)) {
+                    && export.targets().get(0).root().sourceName().equals(module)) {
                 return module;
             }
         }

@@ -106,14 +106,16 @@ public final class Stages {
             long time = System.nanoTime();
             CodeGenDriver driver = generate(List.of(definition), false);
             time = times.add(Phase.CODE_GENERATION, time);
+            // A long procedure fills the heap, so nothing may hold on to a stage once the next one is built.
+            Map<String, Long> references = keysOf(driver.references());
+            IrModule forC = backend == CompileOptions.Backend.C ? driver.freeze() : null;
             IrModule expanded = expand(driver);
             time = times.add(Phase.PASSES, time);
-            Code code = backend == CompileOptions.Backend.C
-                    ? CTranslator.translate(driver.freeze(), expanded, options.debugInfo())
+            Code code = forC != null
+                    ? CTranslator.translate(forC, expanded, options.debugInfo())
                     : LlvmTranslator.translate(llvmDialect(List.of(expanded), options), llvmOptions(options));
             times.add(Phase.LLVM_IR, time);
-            return new Lowered(
-                    code, keysOf(driver.references()), GlobalFacts.of(List.of(symbols.get(definition.ref())), symbols));
+            return new Lowered(code, references, GlobalFacts.of(List.of(symbols.get(definition.ref())), symbols));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } catch (UnsupportedFeatureException e) {

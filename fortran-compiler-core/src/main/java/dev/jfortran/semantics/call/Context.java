@@ -55,7 +55,7 @@ public record Context(Scope scope, SymbolSource symbols, Designators designators
     /** Adds to a report where a symbol is declared. */
     public static Report pointAt(Report report, Symbol symbol) {
         return report.declaration(
-                symbol.range(), symbol.self().sourceName(), symbol.self().root().name());
+                symbol.range(), symbol.self().sourceName(), symbol.self().root().sourceName());
     }
 
     /** C1030, C1534: for an actual argument or a pointer's target. */

@@ -137,11 +137,11 @@ public final class GenericChecks {
                 .declaration(
                         first.procedure().range(),
                         first.name(),
-                        first.procedure().self().root().name())
+                        first.procedure().self().root().sourceName())
                 .declaration(
                         second.procedure().range(),
                         second.name(),
-                        second.procedure().self().root().name());
+                        second.procedure().self().root().sourceName());
     }
 
     /** C1511 to C1513. */

@@ -135,7 +135,7 @@ final class OperationChecks {
                 .declaration(
                         dummy.range(),
                         dummy.self().sourceName(),
-                        dummy.self().root().name());
+                        dummy.self().root().sourceName());
     }
 
     private void checkInputOutput(String name, boolean isFunction, List<Symbol.Variable> dummies) {

@@ -65,7 +65,7 @@ final class ProcedureChecks {
                         .declaration(
                                 declared.range(),
                                 declared.self().sourceName(),
-                                declared.self().root().name());
+                                declared.self().root().sourceName());
             }
         }
     }

@@ -122,7 +122,7 @@ final class TypeChecks {
                     .declaration(
                             model.range(),
                             model.self().sourceName(),
-                            model.self().root().name());
+                            model.self().root().sourceName());
         }
     }
 

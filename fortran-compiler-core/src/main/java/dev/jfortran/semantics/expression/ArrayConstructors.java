@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One array constructor (F2018 7.8). */
 final class ArrayConstructors {
+    /** From this length on, a run of literals is copied from a table, and not stored one by one. */
+    private static final int SHORTEST_TABLE = 32;
+
     private final ExpressionAnalyzer outer;
     private final Context context;
     /** The type of the elements: that which is stated, or else that of the items so far. */
@@ -58,9 +61,35 @@ final class ArrayConstructors {
         if (element == null) {
             return context.error(node.range(), ExpressionMessage.EMPTY_CONSTRUCTOR);
         }
+        Expr constructor = constructor(node.range(), element, values);
+        return constructor instanceof Expr.ArrayConstructor variable
+                        && values.size() > SHORTEST_TABLE
+                        && Shapes.length(element) < 0
+                        && length == null
+                ? variable.withValues(withTables(element, values))
+                : constructor;
+    }
+
+    private Expr constructor(long range, DataType type, List<Expr> values) {
         return context.folder()
-                .simplify(
-                        new Expr.ArrayConstructor(node.range(), Shapes.vector(element, count(values)), values, length));
+                .simplify(new Expr.ArrayConstructor(range, Shapes.vector(type, count(values)), values, length));
+    }
+
+    private List<Expr> withTables(DataType type, List<Expr> values) {
+        List<Expr> merged = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= values.size(); end++) {
+            if (end == values.size() || !(values.get(end) instanceof Expr.Literal)) {
+                List<Expr> run = values.subList(start, end);
+                merged.addAll(
+                        run.size() < SHORTEST_TABLE
+                                ? run
+                                : List.of(constructor(run.get(0).range(), type, run)));
+                merged.addAll(values.subList(end, Math.min(end + 1, values.size())));
+                start = end + 1;
+            }
+        }
+        return merged;
     }
 
     private List<Expr> items(ExpressionAnalyzer analyzer, List<Expression> nodes) {

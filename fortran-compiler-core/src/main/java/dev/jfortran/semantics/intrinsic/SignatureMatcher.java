@@ -12,6 +12,7 @@ import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -131,8 +132,17 @@ final class SignatureMatcher {
                 CallMessage.ARGUMENT_TYPE,
                 dummy.keyword(),
                 match.row().name(),
-                String.join(" or ", wantedTypes),
+                String.join(" or ", withoutSymbolic(wantedTypes)),
                 DataTypes.describe(Shapes.element(actual)));
+    }
+
+    /** Few programs have symbolic expressions, so they are only named where nothing else will do. */
+    private static List<String> withoutSymbolic(Collection<String> types) {
+        List<String> named = new ArrayList<>(types);
+        if (named.size() > 1) {
+            named.remove(DataTypes.describe(new DataType.SymbolicType()));
+        }
+        return named;
     }
 
     private static Signature.TypePattern partner(Match match, Signature.TypePattern pattern) {
