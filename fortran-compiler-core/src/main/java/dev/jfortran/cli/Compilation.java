@@ -118,7 +118,7 @@ final class Compilation {
         LinkOptions given = invocation.link();
         List<String> inputs = new ArrayList<>(objects);
         inputs.addAll(given.linkerArguments());
-        LinkOptions link = new LinkOptions(given.libraries(), given.directories(), inputs);
+        LinkOptions link = new LinkOptions(given.libraries(), given.directories(), inputs, given.workingDirectory());
         LinkRequest request =
                 new LinkRequest(summaries, link, List.copyOf(modulePath), scratch, invocation.shared(), output);
         report(invocation.action() == Invocation.Action.EXPORT ? compiler.exportC(request) : compiler.link(request));

@@ -64,7 +64,7 @@ public final class Llvm {
             for (Path object : objects) {
                 arguments.add(object.toAbsolutePath().toString());
             }
-            Command.Outcome outcome = runWithResponseFile("llvm-ar", List.of(), arguments);
+            Command.Outcome outcome = runWithResponseFile("llvm-ar", List.of(), arguments, Path.of(""));
             if (!outcome.succeeded()) {
                 throw new IOException(
                         "cannot write " + archive + ": " + outcome.errors().strip());
@@ -73,12 +73,12 @@ public final class Llvm {
         }
     }
 
-    /** Links; the output is replaced only on success. */
-    public Command.Outcome link(LinkLine line, Path output) throws IOException {
+    /** Links in {@code directory}; the output is replaced only on success. */
+    public Command.Outcome link(LinkLine line, Path directory, Path output) throws IOException {
         try (AtomicFile file = new AtomicFile(output)) {
             List<String> arguments = new ArrayList<>(line.arguments(output));
-            arguments.addAll(List.of("-o", file.temporary().toString()));
-            Command.Outcome outcome = runWithResponseFile("lld", List.of("-flavor", "gnu"), arguments);
+            arguments.addAll(List.of("-o", file.temporary().toAbsolutePath().toString()));
+            Command.Outcome outcome = runWithResponseFile("lld", List.of("-flavor", "gnu"), arguments, directory);
             if (outcome.succeeded()) {
                 file.commit();
             }
@@ -98,12 +98,13 @@ public final class Llvm {
         }
     }
 
-    private Command.Outcome runWithResponseFile(String tool, List<String> first, List<String> rest) throws IOException {
+    private Command.Outcome runWithResponseFile(String tool, List<String> first, List<String> rest, Path directory)
+            throws IOException {
         try (AtomicFile scratch = new AtomicFile(Path.of(System.getProperty("java.io.tmpdir"), "jfortran.rsp"))) {
             Files.writeString(scratch.temporary(), ResponseFile.format(rest), StandardOpenOption.CREATE_NEW);
             List<String> arguments = new ArrayList<>(first);
-            arguments.add("@" + scratch.temporary());
-            return run(tool, arguments, NO_INPUT, Path.of(""));
+            arguments.add("@" + scratch.temporary().toAbsolutePath());
+            return run(tool, arguments, NO_INPUT, directory);
         }
     }
 

@@ -48,7 +48,8 @@ final class SampleProject {
     }
 
     BuildResult build(List<Target> targets, Scope... scopes) throws IOException {
-        BuildResult result = compiler().build(new BuildRequest(targets, List.of(scopes), LinkOptions.NONE), step -> {});
+        BuildResult result =
+                compiler().build(new BuildRequest(targets, List.of(scopes), List.of(), LinkOptions.NONE), step -> {});
         assertThat(result.diagnostics()).isEmpty();
         return result;
     }

@@ -61,7 +61,7 @@ final class Linker {
                 .verbatim(plan.link().linkerArguments())
                 .libraries(plan.link().libraries(), plan.link().directories())
                 .verbatim(symEngine);
-        Command.Outcome outcome = toolchain.llvm().link(line, goal.output());
+        Command.Outcome outcome = toolchain.llvm().link(line, plan.link().workingDirectory(), goal.output());
         if (!outcome.succeeded()) {
             return new LinkErrors(plan.layers(), goal).explain(outcome.errors());
         }

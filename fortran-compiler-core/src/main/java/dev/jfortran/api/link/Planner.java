@@ -65,7 +65,7 @@ public final class Planner {
             goals.add(new Goal(kind, own, target.output()));
         }
         return new Plan(
-                new Layers(scopes, intrinsic(directory, Set.of()), List.of()),
+                new Layers(scopes, intrinsic(directory, Set.of()), request.modulePath()),
                 goals,
                 objects,
                 request.link(),
@@ -159,10 +159,11 @@ public final class Planner {
         BinarySymbols symbols = new BinarySymbols();
         List<String> names = new ArrayList<>(link.libraries());
         for (String argument : link.linkerArguments()) {
+            Path file = link.workingDirectory().resolve(argument);
             if (argument.startsWith("-l")) {
                 names.add(argument.substring(2));
-            } else if (!argument.startsWith("-") && Files.isRegularFile(Path.of(argument))) {
-                symbols.read(Path.of(argument));
+            } else if (!argument.startsWith("-") && Files.isRegularFile(file)) {
+                symbols.read(file);
             }
         }
         for (String name : names) {

@@ -1,6 +1,7 @@
 package dev.jfortran.api.model;
 
 import dev.jfortran.api.options.LinkOptions;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -8,5 +9,6 @@ import java.util.List;
  *
  * @param scopes innermost first, and at least one: an external procedure overrides one of the same
  *     name in a later scope. The programs' own units are kept with the first
+ * @param modulePath folders of modules that no scope holds, and whose code {@code link} supplies
  */
-public record BuildRequest(List<Target> targets, List<Scope> scopes, LinkOptions link) {}
+public record BuildRequest(List<Target> targets, List<Scope> scopes, List<Path> modulePath, LinkOptions link) {}

@@ -8,14 +8,15 @@ import java.util.List;
 /** Reads gfortran-style link arguments, one at a time, into {@link LinkOptions}. */
 public final class LinkFlags {
     private final Path directory;
-    private final List<String> libraries;
+    private final List<String> baseLibraries;
+    private final List<String> libraries = new ArrayList<>();
     private final List<Path> directories;
     private final List<String> linkerArguments;
 
     /** Starts from {@code base}; relative paths will be taken from {@code directory}. */
     public LinkFlags(LinkOptions base, Path directory) {
         this.directory = directory;
-        libraries = new ArrayList<>(base.libraries());
+        baseLibraries = base.libraries();
         directories = new ArrayList<>(base.directories());
         linkerArguments = new ArrayList<>(base.linkerArguments());
     }
@@ -27,6 +28,9 @@ public final class LinkFlags {
         } else if (argument.startsWith("-L")) {
             directories.add(directory.resolve(rest.valueOf(argument)));
         } else if (argument.startsWith("-Wl,")) {
+            // Options such as -Bstatic and --whole-archive apply to the libraries between them.
+            libraries.forEach(name -> linkerArguments.add("-l" + name));
+            libraries.clear();
             Collections.addAll(
                     linkerArguments, argument.substring("-Wl,".length()).split(",", -1));
         } else if (argument.equals("-rdynamic")) {
@@ -45,6 +49,8 @@ public final class LinkFlags {
 
     /** The options after all arguments so far. */
     public LinkOptions options() {
-        return new LinkOptions(List.copyOf(libraries), List.copyOf(directories), List.copyOf(linkerArguments));
+        List<String> all = new ArrayList<>(baseLibraries);
+        all.addAll(libraries);
+        return new LinkOptions(List.copyOf(all), List.copyOf(directories), List.copyOf(linkerArguments), directory);
     }
 }

@@ -9,12 +9,14 @@ import java.util.List;
  * @param libraries names as after {@code -l}, in link order
  * @param directories searched for those before the system's folders, also when the program runs
  * @param linkerArguments passed to lld as they are
+ * @param workingDirectory what relative paths among those start from
  */
-public record LinkOptions(List<String> libraries, List<Path> directories, List<String> linkerArguments) {
-    public static final LinkOptions NONE = new LinkOptions(List.of(), List.of(), List.of());
+public record LinkOptions(
+        List<String> libraries, List<Path> directories, List<String> linkerArguments, Path workingDirectory) {
+    public static final LinkOptions NONE = new LinkOptions(List.of(), List.of(), List.of(), Path.of(""));
 
     /**
-     * These options followed by {@code -l}, {@code -L}, {@code -Wl,} and {@code -pthread} arguments.
+     * These options followed by files and {@code -l}, {@code -L}, {@code -Wl,} and {@code -pthread} arguments.
      *
      * @throws UsageException if an argument is none of those
      */
@@ -23,7 +25,9 @@ public record LinkOptions(List<String> libraries, List<Path> directories, List<S
         ArgumentCursor cursor = new ArgumentCursor(arguments);
         while (cursor.hasNext()) {
             String argument = cursor.next();
-            if (!flags.accept(argument, cursor)) {
+            if (!argument.startsWith("-")) {
+                flags.addLinkerArgument(argument);
+            } else if (!flags.accept(argument, cursor)) {
                 throw new UsageException("unknown link option '" + argument + "'");
             }
         }

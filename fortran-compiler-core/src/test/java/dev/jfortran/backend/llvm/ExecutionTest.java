@@ -270,8 +270,9 @@ class ExecutionTest {
     }
 
     private void linkAndRun(Path object) throws IOException {
-        Command.Outcome linked =
-                toolchain().llvm().link(toolchain().newLink(false).files(List.of(object)), folder.resolve("program"));
+        Command.Outcome linked = toolchain()
+                .llvm()
+                .link(toolchain().newLink(false).files(List.of(object)), folder, folder.resolve("program"));
         assertThat(linked.errors()).isEmpty();
         new Workspace(folder).run("program");
     }

@@ -30,11 +30,11 @@ final class ModuleFiles {
     }
 
     /** Whether the compiler or the system meets a requirement that no source meets. */
-    boolean isSupplied(ScanResult.Requirement requirement) {
+    boolean isSupplied(ScannedSource user, ScanResult.Requirement requirement) {
         String name = requirement.id().toString();
         return (!requirement.nonIntrinsic() && compiler.intrinsicModules().contains(name))
                 || set.externalModules().contains(name)
-                || candidates(requirement.id(), set.includeDirectories()).stream()
+                || candidates(requirement.id(), set.searchPathOf(user.file())).stream()
                         .anyMatch(Files::isRegularFile);
     }
 
@@ -43,7 +43,8 @@ final class ModuleFiles {
         List<Path> files = new ArrayList<>();
         for (ModuleId module : graph.requiredBy(source, compiler.needsIndirectModules())) {
             Provider provider = graph.provider(module).orElse(null);
-            List<Path> directories = provider == null ? set.includeDirectories() : List.of(provider.moduleDirectory());
+            List<Path> directories =
+                    provider == null ? set.searchPathOf(source.file()) : List.of(provider.moduleDirectory());
             boolean extendsIt = source.provides().stream()
                     .anyMatch(own -> own.submodule() != null && own.module().equals(module.module()));
             // A module's further file is for its submodules alone, and changes with its private parts.

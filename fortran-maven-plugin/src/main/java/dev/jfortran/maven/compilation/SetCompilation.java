@@ -212,10 +212,10 @@ public final class SetCompilation {
             Folders.createParent(object);
             Outcome outcome = compiler.compileC(set, file, object);
             // A new header of the same name, earlier on the search path, would be taken instead.
-            Set<Path> watched = new LinkedHashSet<>(outcome.furtherInputs());
+            Set<Path> watched = new LinkedHashSet<>(Folders.withoutDots(outcome.furtherInputs()));
             for (Path header : outcome.furtherInputs()) {
                 watched.add(file.path().resolveSibling(header.getFileName()));
-                set.includeDirectories().forEach(directory -> watched.add(directory.resolve(header.getFileName())));
+                set.searchPathOf(file).forEach(directory -> watched.add(directory.resolve(header.getFileName())));
             }
             return new Outcome(outcome.diagnostics(), outcome.outputs(), List.copyOf(watched));
         });

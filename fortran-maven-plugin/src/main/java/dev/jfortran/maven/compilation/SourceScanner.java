@@ -110,7 +110,8 @@ final class SourceScanner {
         return source;
     }
 
-    private static ScannedSource fromScan(SourceFile file, ScanResult scan) {
+    private static ScannedSource fromScan(SourceFile file, ScanResult scan) throws IOException {
+        List<Path> includes = Folders.withoutDots(scan.includes());
         return new ScannedSource(
                 file,
                 ScannedSource.Origin.SCAN,
@@ -119,9 +120,8 @@ final class SourceScanner {
                 scan.hasMainProgram(),
                 scan.hasBlockData(),
                 scan.externals(),
-                scan.includes().stream().map(Path::normalize).toList(),
-                Stream.concat(scan.includes().stream(), scan.absentIncludes().stream())
-                        .map(Path::normalize)
+                includes,
+                Stream.concat(includes.stream(), Folders.withoutDots(scan.absentIncludes()).stream())
                         .toList());
     }
 

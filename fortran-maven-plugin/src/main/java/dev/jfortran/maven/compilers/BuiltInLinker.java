@@ -38,14 +38,14 @@ final class BuiltInLinker {
 
     Step step(LinkTask task) throws IOException {
         SystemLibraries system = task.systemLibraries();
-        LinkOptions options = new LinkOptions(system.names(), system.directories(), List.of())
+        LinkOptions options = new LinkOptions(system.names(), system.directories(), List.of(), task.root())
                 .with(system.linkerArguments(), task.root());
         List<String> settings = new ArrayList<>(List.of(identity, compiler.extensionsKey()));
         settings.addAll(system.arguments());
         for (Target target : task.targets()) {
             settings.add(Folders.relativeName(task.root(), target.output()));
         }
-        List<Path> inputs = new ArrayList<>(system.candidateFiles());
+        List<Path> inputs = new ArrayList<>(system.candidateFiles(task.root()));
         task.innermost().programs().forEach(program -> inputs.addAll(program.files()));
         List<Scope> scopes = new ArrayList<>();
         for (CompiledSet set : task.sets()) {
@@ -62,7 +62,7 @@ final class BuiltInLinker {
                 "generate code and link",
                 settings,
                 inputs,
-                () -> link(task, new BuildRequest(task.targets(), scopes, options)));
+                () -> link(task, new BuildRequest(task.targets(), scopes, task.searchPath(), options)));
     }
 
     private Outcome link(LinkTask task, BuildRequest request) throws IOException {

@@ -28,4 +28,13 @@ public record LinkTask(List<Target> targets, List<CompiledSet> sets) {
         }
         return all;
     }
+
+    /** The folders in which the sets' files may have found modules that were compiled elsewhere. */
+    public List<Path> searchPath() {
+        return sets.stream()
+                .map(CompiledSet::set)
+                .flatMap(set -> set.fortran().stream().flatMap(file -> set.searchPathOf(file).stream()))
+                .distinct()
+                .toList();
+    }
 }

@@ -5,12 +5,14 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 
 /** The hashes of files, each taken once in a build unless the build writes that file. Thread-safe. */
 public final class ContentHashes {
@@ -19,16 +21,26 @@ public final class ContentHashes {
 
     private static final int HASH_BYTES = 16;
 
-    private final Map<Path, String> known = new ConcurrentHashMap<>();
+    private final Map<Path, Reading> known = new ConcurrentHashMap<>();
+
+    /** A file's hash, and its stamp from just before that was taken. */
+    private record Reading(String stamp, String hash) {}
 
     /** The hash of {@code file}'s content, or {@link #ABSENT}. */
     public String of(Path file) throws IOException {
-        String hash = known.get(file);
-        if (hash == null) {
-            hash = Files.isRegularFile(file) ? read(file) : ABSENT;
-            known.put(file, hash);
+        Reading reading = known.get(file);
+        if (reading == null) {
+            String stamp = stamp(file);
+            reading = new Reading(stamp, stamp.equals(ABSENT) ? ABSENT : read(file));
+            known.put(file, reading);
         }
-        return hash;
+        return reading.hash();
+    }
+
+    /** Whether {@code file} has been written to since this build hashed it. */
+    public boolean wasTouched(Path file) throws IOException {
+        Reading reading = known.get(file);
+        return reading != null && !reading.stamp().equals(stamp(file));
     }
 
     /** To be called after files were written or deleted. */
@@ -43,6 +55,14 @@ public final class ContentHashes {
             digest.update((text.length() + ":" + text).getBytes(StandardCharsets.UTF_8));
         }
         return finish(digest);
+    }
+
+    private static String stamp(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return ABSENT;
+        }
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return attributes.size() + " " + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
     }
 
     private static String read(Path file) throws IOException {

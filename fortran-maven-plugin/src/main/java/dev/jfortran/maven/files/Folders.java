@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -29,6 +30,24 @@ public final class Folders {
     /** The way from {@code root} to {@code file} with forward slashes: the same on every machine. */
     public static String relativeName(Path root, Path file) {
         return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** Absolute paths as the system reads them: after a symbolic link, {@code ..} leads to the parent of its target. */
+    public static List<Path> withoutDots(List<Path> files) throws IOException {
+        List<Path> result = new ArrayList<>();
+        for (Path file : files) {
+            result.add(withoutDots(file));
+        }
+        return result;
+    }
+
+    private static Path withoutDots(Path file) throws IOException {
+        Path result = Objects.requireNonNull(file.getRoot(), "the path is absolute");
+        for (Path part : file) {
+            boolean leavesLink = part.toString().equals("..") && Files.isSymbolicLink(result) && Files.exists(result);
+            result = (leavesLink ? result.toRealPath() : result).resolve(part).normalize();
+        }
+        return result;
     }
 
     /** Everything under {@code folder} but folders, sorted; nothing if it does not exist. */

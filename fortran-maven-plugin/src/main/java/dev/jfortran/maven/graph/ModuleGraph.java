@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 
 /** The files of one source set in compile order, with the provider of every module that they can see. */
 public final class ModuleGraph {
@@ -33,7 +33,7 @@ public final class ModuleGraph {
             Path moduleDirectory,
             List<ScannedSource> sources,
             List<Provider> upstream,
-            Predicate<ScanResult.Requirement> supplied) {
+            BiPredicate<ScannedSource, ScanResult.Requirement> supplied) {
         this.set = set;
         List<String> problems = new ArrayList<>();
         for (Provider provider : upstream) {
@@ -45,7 +45,7 @@ public final class ModuleGraph {
         findDuplicateExternals(sources, problems);
         for (ScannedSource source : sources) {
             for (ScanResult.Requirement requirement : source.requires()) {
-                if (!providers.containsKey(requirement.id()) && !supplied.test(requirement)) {
+                if (!providers.containsKey(requirement.id()) && !supplied.test(source, requirement)) {
                     problems.add(MissingModule.describe(source, requirement, providers.keySet(), sources));
                 }
             }

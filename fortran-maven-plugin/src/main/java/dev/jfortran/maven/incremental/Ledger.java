@@ -25,6 +25,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * hash, so the step that owns it runs again.
  */
 public final class Ledger {
+    /** Recorded for an input that changed under a step, which may have read either version. No file has this hash. */
+    private static final String UNCERTAIN = "uncertain";
+
     private final Path file;
     private final Path root;
     private final ContentHashes hashes;
@@ -71,6 +74,11 @@ public final class Ledger {
         hashes.forget(outcome.outputs());
         if (outcome.succeeded()) {
             inputs.putAll(hashesOf(outcome.furtherInputs()));
+            for (Map.Entry<String, String> input : inputs.entrySet()) {
+                if (hashes.wasTouched(resolve(input.getKey()))) {
+                    input.setValue(UNCERTAIN);
+                }
+            }
             List<String> warnings =
                     outcome.diagnostics().stream().map(Diagnostic::text).toList();
             String settings = ContentHashes.ofTexts(step.settings());

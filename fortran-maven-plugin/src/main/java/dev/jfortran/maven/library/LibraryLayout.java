@@ -1,8 +1,10 @@
 package dev.jfortran.maven.library;
 
 import dev.jfortran.maven.compilers.CompiledSet;
+import dev.jfortran.maven.compilers.CompiledSource;
 import dev.jfortran.maven.files.AtomicFiles;
 import dev.jfortran.maven.files.Folders;
+import dev.jfortran.maven.report.BuildLog;
 import dev.jfortran.maven.sources.PortableOption;
 import dev.jfortran.maven.sources.SourceFile;
 import dev.jfortran.maven.sources.SourceKind;
@@ -23,10 +25,12 @@ import java.util.regex.Pattern;
 public final class LibraryLayout {
     /** Arguments that change speed or diagnostics only. They are the choice of whoever builds, and are not recorded. */
     private static final Pattern WITHOUT_MEANING = Pattern.compile(
-            "-O.*|-g.*|-W[^,]*|-w|-pedantic.*|-pipe|-pthread|-m(?:arch|tune|cpu)=.*|-m64"
+            "-O.*|-g.*|-W[^,]*|-w|-pedantic.*|-pipe|-pthread|-m(?:arch|tune|cpu)=.*|-m64|-mfpmath=sse|-msse.*|-mavx.*|-mfma"
                     + "|-std=(?:gnu|f[0-9]+)|--verify-ir"
                     + "|-f(?:check=.*|bounds-check|fpe-(?:trap|summary)=.*|max-errors=.*|diagnostics-.*|lto.*|PI[CE]|pi[ce]|sanitize=.*|recursive"
-                    + "|(?:no-)?(?:backtrace|fast-math|unroll-loops|tree-vectorize|omit-frame-pointer|stack-arrays|stack-protector.*))");
+                    + "|realloc-lhs|protect-parens|align-commons|sign-zero|underscoring|no-second-underscore|no-f2c|record-marker=4"
+                    + "|(?:no-)?(?:inline-functions|expensive-optimizations|aggressive-loop-optimizations|optimize-sibling-calls)"
+                    + "|(?:no-)?(?:backtrace|fast-math|unroll-(?:all-)?loops|tree-vectorize|omit-frame-pointer|stack-arrays|stack-protector.*))");
 
     private final CompiledSet compiled;
     private final Publication publication;
@@ -46,11 +50,12 @@ public final class LibraryLayout {
     }
 
     /** Makes the manifest and the source folder in {@code folder} current. Main programs are left out. */
-    public void writeTo(Path folder) throws IOException {
+    public void writeTo(Path folder, BuildLog log) throws IOException {
         List<SourceFile> sources = new ArrayList<>();
         compiled.librarySources().forEach(each -> sources.add(each.source().file()));
         sources.addAll(compiled.set().c());
         Set<Path> files = includeFiles();
+        warnOfLostIncludes(files, log);
         sources.forEach(source -> files.add(source.path()));
         Path root = commonAncestor();
 
@@ -95,6 +100,20 @@ public final class LibraryLayout {
                 || !(file.startsWith(project)
                         || publication.directories().stream().anyMatch(file::startsWith)));
         return files;
+    }
+
+    /** An include file that is neither published nor on the search path would be missed only by the library's users. */
+    private void warnOfLostIncludes(Set<Path> published, BuildLog log) {
+        compiled.librarySources().stream()
+                .map(CompiledSource::source)
+                .flatMap(source -> source.includes().stream()
+                        .filter(file -> !published.contains(file)
+                                && compiled.set().searchPathOf(source.file()).stream()
+                                        .noneMatch(file::startsWith)))
+                .distinct()
+                .forEach(file -> log.warning("The jar will lack the include file "
+                        + Folders.relativeName(compiled.set().root(), file)
+                        + ". Add its folder to <includeDirectories>."));
     }
 
     /** The deepest folder that holds the project and all its published folders. */

@@ -13,7 +13,7 @@ public final class FileOverride {
     private List<String> cCompilerArgs = List.of();
 
     FileArguments toArguments() {
-        if (includes.isEmpty()) {
+        if (Elements.of(includes).isEmpty()) {
             throw new BuildFailure("An <override> needs <includes>, to say which files it is for.");
         }
         return new FileArguments(

@@ -38,6 +38,11 @@ public final class ProjectBuild {
     /** Compiles and links the main code, and lays out its jar. */
     public CompiledSet buildMain(List<Library> libraries) throws IOException {
         return FolderLock.holding(layout.lock(), () -> {
+            for (String pattern : sources.idleOverrides()) {
+                context.log()
+                        .warning("The override for '" + pattern
+                                + "' matches no source. Patterns start from a source folder.");
+            }
             List<CompiledSet> upstream = dependencies.build(libraries);
             CompiledSet main = compile(sources.main(), layout.main(), upstream);
             if (main.sources().isEmpty() && main.cObjects().isEmpty()) {
@@ -56,7 +61,7 @@ public final class ProjectBuild {
                     sources.publishedDirectories(),
                     settings.systemLibraries().names(),
                     settings.pkgConfig());
-            new LibraryLayout(main, publication).writeTo(settings.classes());
+            new LibraryLayout(main, publication).writeTo(settings.classes(), context.log());
             return main;
         });
     }

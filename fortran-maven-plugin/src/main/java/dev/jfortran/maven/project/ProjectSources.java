@@ -1,5 +1,7 @@
 package dev.jfortran.maven.project;
 
+import dev.jfortran.maven.files.Folders;
+import dev.jfortran.maven.sources.FileArguments;
 import dev.jfortran.maven.sources.PathPatterns;
 import dev.jfortran.maven.sources.PkgConfig;
 import dev.jfortran.maven.sources.SourceSelection;
@@ -50,6 +52,24 @@ final class ProjectSources {
                 find(settings.test(), settings.main()),
                 directories,
                 SystemLibraries.NONE);
+    }
+
+    /** The patterns of overrides that match no source, so that the arguments which they should add are lost. */
+    List<String> idleOverrides() throws IOException {
+        List<PathPatterns> overrides = settings.arguments().stream()
+                .map(FileArguments::files)
+                .filter(files -> !files.isEmpty())
+                .toList();
+        if (overrides.isEmpty()) {
+            return List.of();
+        }
+        List<String> names = Stream.of(find(settings.main(), settings.test()), find(settings.test(), settings.main()))
+                .flatMap(found -> Stream.concat(found.fortran().stream(), found.c().stream()))
+                .map(file -> Folders.relativeName(file.sourceDirectory(), file.path()))
+                .toList();
+        return overrides.stream()
+                .flatMap(files -> files.unmatchedBy(names).stream())
+                .toList();
     }
 
     /** The project's own include and source folders, in the order that they are searched. */

@@ -1,8 +1,6 @@
 package dev.jfortran.maven.sources;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 
@@ -23,14 +21,8 @@ public record FileArguments(
             for (String define : defines) {
                 result.add("-D" + define);
             }
-            Deque<String> rest = new ArrayDeque<>(kind == SourceKind.C ? cArguments : fortranArguments);
-            while (!rest.isEmpty()) {
-                String argument = rest.remove();
-                result.add(
-                        WITH_SEPARATE_VALUE.contains(argument) && !rest.isEmpty()
-                                ? argument + rest.remove()
-                                : argument);
-            }
+            result.addAll(
+                    OptionValues.joined(kind == SourceKind.C ? cArguments : fortranArguments, WITH_SEPARATE_VALUE));
         }
         return result;
     }

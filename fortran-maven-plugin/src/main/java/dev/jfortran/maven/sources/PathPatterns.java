@@ -22,10 +22,21 @@ public final class PathPatterns {
     /** Whether any pattern matches {@code name}, a relative path with forward slashes. */
     public boolean matches(String name) {
         for (String pattern : patterns) {
-            if (SelectorUtils.matchPath(pattern, name, "/", true)) {
+            if (matches(pattern, name)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** The patterns that match none of {@code names}. */
+    public List<String> unmatchedBy(List<String> names) {
+        return patterns.stream()
+                .filter(pattern -> names.stream().noneMatch(name -> matches(pattern, name)))
+                .toList();
+    }
+
+    private static boolean matches(String pattern, String name) {
+        return SelectorUtils.matchPath(pattern, name, "/", true);
     }
 }

@@ -41,7 +41,8 @@ public record PkgConfig(List<Path> includeDirectories, SystemLibraries libraries
                 includeDirectories.add(directory.resolve(word.substring(2)).normalize());
             } else if (word.startsWith("-L")) {
                 libraries.directories().add(directory.resolve(word.substring(2)).normalize());
-            } else if (word.startsWith("-l")) {
+            } else if (word.startsWith("-l") && libraries.linkerArguments().isEmpty()) {
+                // One that follows an archive or an option such as -Wl,-Bstatic must keep its place.
                 libraries.names().add(word.substring(2));
             } else {
                 libraries.linkerArguments().add(word);

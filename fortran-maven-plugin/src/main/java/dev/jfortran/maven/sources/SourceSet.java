@@ -40,4 +40,12 @@ public record SourceSet(
         }
         return result;
     }
+
+    /** The folders in which compiling {@code file} looks for include files and foreign modules: its {@code -I} first. */
+    public List<Path> searchPathOf(SourceFile file) {
+        Stream<Path> own = file.arguments().stream()
+                .filter(argument -> argument.startsWith("-I"))
+                .map(argument -> root.resolve(argument.substring(2)).normalize());
+        return Stream.concat(own, includeDirectories.stream()).toList();
+    }
 }

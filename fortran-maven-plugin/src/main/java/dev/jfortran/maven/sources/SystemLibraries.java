@@ -3,6 +3,7 @@ package dev.jfortran.maven.sources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -37,15 +38,37 @@ public record SystemLibraries(List<String> names, List<Path> directories, List<S
         return arguments;
     }
 
-    /** The files in {@link #directories} that a link may take, present or not. */
-    public List<Path> candidateFiles() {
+    /** The files, present or not, that a link in {@code root} may take from outside the system's own folders. */
+    public List<Path> candidateFiles(Path root) {
+        List<Path> searched = new ArrayList<>();
+        List<String> wanted = new ArrayList<>();
         List<Path> files = new ArrayList<>();
-        for (Path directory : directories) {
-            for (String name : names) {
-                files.add(directory.resolve(System.mapLibraryName(name)));
-                files.add(directory.resolve("lib" + name + ".a"));
+        for (String word : linkerWords()) {
+            if (word.startsWith("-L")) {
+                searched.add(root.resolve(word.substring(2)));
+            } else if (word.startsWith("-l:")) {
+                wanted.add(word.substring(3));
+            } else if (word.startsWith("-l")) {
+                wanted.add(System.mapLibraryName(word.substring(2)));
+                wanted.add("lib" + word.substring(2) + ".a");
+            } else {
+                // An archive, an object or a script. Any other word names a file that is absent, which does no harm.
+                files.add(root.resolve(word.startsWith("-") ? word.substring(word.indexOf('=') + 1) : word));
             }
         }
-        return files;
+        searched.forEach(directory -> wanted.forEach(name -> files.add(directory.resolve(name))));
+        return files.stream().map(Path::normalize).toList();
+    }
+
+    /** The arguments as the linker gets them, with each {@code -L} and {@code -l} joined to its value. */
+    private List<String> linkerWords() {
+        List<String> words = new ArrayList<>();
+        for (String argument : arguments()) {
+            words.addAll(
+                    argument.startsWith("-Wl,")
+                            ? List.of(argument.substring("-Wl,".length()).split(",", -1))
+                            : List.of(argument));
+        }
+        return OptionValues.joined(words, Set.of("-L", "-l"));
     }
 }

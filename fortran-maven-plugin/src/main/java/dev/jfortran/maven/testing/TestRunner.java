@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,8 @@ public record TestRunner(
 
     /** How much of a failed program's output the log shows. The report has more. */
     private static final int SHOWN_LINES = 40;
+
+    private static final Pattern DELIBERATE_SUCCESS = Pattern.compile("(?:Fortran )?STOP:? (?:code )?0");
 
     /** Runs them all, whatever becomes of each, and replaces the reports of earlier runs. */
     public Tally run(List<Path> programs) throws IOException {
@@ -76,6 +79,7 @@ public record TestRunner(
                         + run.name());
         if (tally.passed()) {
             run.stopLine()
+                    .filter(line -> !DELIBERATE_SUCCESS.matcher(line).matches())
                     .ifPresent(line -> log.warning(run.name() + " ended with '" + line
                             + "', which exits with status 0. Use ERROR STOP to fail a test."));
             return;

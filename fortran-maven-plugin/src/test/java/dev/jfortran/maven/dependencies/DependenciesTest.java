@@ -157,4 +157,28 @@ class DependenciesTest extends WithEachCompiler {
                 .build();
         assertThatThrownBy(project::publish).hasMessageContaining("cannot record -Ielsewhere");
     }
+
+    @Test
+    void anIncludeFileThatTheJarWouldLackIsNamed() throws IOException {
+        TestProject library = newProject("lib")
+                .write("../common/n.inc", "integer, parameter :: n = 4\n")
+                .write("src/m.f90", "module m\ninclude '../../common/n.inc'\nend module\n");
+        library.build();
+        assertThat(library.log.warnings).singleElement().asString().contains("lack the include file ../common/n.inc");
+        library.includeDirectories.add(folder.resolve("common"));
+        project.dependencies.add(library.publish());
+        assertThat(library.log.warnings).isEmpty();
+        assertThat(project.write("src/main.f90", printing("n", "m")).run()).isEqualTo("4");
+    }
+
+    @Test
+    void argumentsThatStateADefaultDoNotStopPackaging() throws IOException {
+        project.compilerArgs.addAll(List.of("-frealloc-lhs", "-fno-second-underscore", "-funroll-all-loops"));
+        assertThat(project.write("src/m.f90", constant("m", "1"))
+                        .publish()
+                        .manifest()
+                        .sources())
+                .singleElement()
+                .satisfies(source -> assertThat(source.options()).isEmpty());
+    }
 }

@@ -154,4 +154,41 @@ class LinkingTest extends WithEachCompiler {
         }
         assertThat(results.get(0)).containsKey("bin/app").isEqualTo(results.get(1));
     }
+
+    @Test
+    void theContentOfFilesThatLinkerArgumentsNameCounts() throws IOException {
+        TestProject system = newProject("sys");
+        project.write("src/main.f90", printing("k()"));
+        int value = 0;
+        for (List<String> arguments : List.of(
+                List.of("../sys/target/lib/libsys.a"),
+                List.of("-L", "../sys/target/lib", "-lsys"),
+                List.of("-Wl,--whole-archive,../sys/target/lib/libsys.a,--no-whole-archive"))) {
+            project.linkerArgs.clear();
+            project.linkerArgs.addAll(arguments);
+            for (int edit = 0; edit < 2; edit++) {
+                system.write("src/k.c", "int k_(void) { return " + ++value + "; }\n")
+                        .build();
+                assertThat(project.run()).as("%s", arguments).isEqualTo(String.valueOf(value));
+            }
+        }
+    }
+
+    @Test
+    void aMainProgramInCDoesNotDisplaceTheFortranOne() throws IOException {
+        project.write("src/demo.c", "int main(void) { return 3; }\n").write("src/main.f90", printing("1"));
+        assertThat(project.run()).isEqualTo("1");
+    }
+
+    @Test
+    void aLibraryBetweenLinkerOptionsStaysBetweenThem() throws IOException {
+        TestProject library = newProject("both").write("src/k.c", "int k_(void) { return 9; }\n");
+        library.libraryTypes.addAll(List.of(LibraryType.STATIC, LibraryType.SHARED));
+        library.build();
+        project.libraryDirectories.add(library.layout.libraries());
+        project.linkerArgs.addAll(List.of("-Wl,-Bstatic", "-lboth", "-Wl,-Bdynamic"));
+        project.write("src/main.f90", printing("k()")).build();
+        library.delete("target/lib/libboth.so");
+        assertThat(project.output("app")).isEqualTo("9");
+    }
 }

@@ -1,6 +1,7 @@
 package dev.jfortran.maven.project;
 
 import static dev.jfortran.maven.fixture.Snippets.constant;
+import static dev.jfortran.maven.fixture.Snippets.function;
 import static dev.jfortran.maven.fixture.Snippets.printing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +15,7 @@ import dev.jfortran.maven.fixture.Tools;
 import dev.jfortran.maven.fixture.WithEachCompiler;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SourceLayoutTest extends WithEachCompiler {
@@ -82,5 +84,56 @@ class SourceLayoutTest extends WithEachCompiler {
             system.write("src/netcdf.f90", constant("netcdf", "5")).build();
             assertThat(project.run()).isEqualTo("5");
         }
+    }
+
+    @Test
+    void filesWithoutCodeAreHarmless() throws IOException {
+        project.write("src/empty.f90", "")
+                .write("src/OFF.F", "#ifdef MPI\r\n      END\r\n#endif\r\n")
+                .write("src/MAIN.F90", printing("1").replace("\n", "\r\n"));
+        assertThat(project.run()).isEqualTo("1");
+        project.delete("src/MAIN.F90");
+        assertThat(project.publish().manifest().sources()).hasSize(2);
+    }
+
+    @Test
+    void includeFilesAboveALinkedFolderCount() throws IOException {
+        project.write("../shared/code/main.f90", "include '../n.inc'\nprint *, n + k()\nend\n")
+                .write("../shared/code/k.c", "#include \"../k.h\"\nint k_(void) { return K; }\n")
+                .write("../shared/k.h", "#define K 10\n")
+                .write("../shared/n.inc", "parameter (n = 1)\n");
+        Files.createSymbolicLink(
+                Files.createDirectory(project.root.resolve("src")).resolve("linked"), folder.resolve("shared/code"));
+        assertThat(project.run()).isEqualTo("11");
+        assertThat(project.write("../shared/n.inc", "parameter (n = 2)\n").run())
+                .isEqualTo("12");
+        assertThat(project.write("../shared/k.h", "#define K 20\n").run()).isEqualTo("22");
+    }
+
+    @Test
+    void modulesInAFolderThatAnArgumentNamesAreFoundAndCount() throws IOException {
+        TestProject system = newProject("sys");
+        system.write("src/m.f90", constant("m", "1"))
+                .write("src/f.f90", function("f", "10"))
+                .build();
+        project.libraries.add("sys");
+        project.libraryDirectories.add(system.layout.libraries());
+        project.compilerArgs.addAll(List.of("-I", system.layout.main().modules().toString()));
+        assertThat(project.write("src/main.f90", printing("m_value + f_result()", "m", "f"))
+                        .run())
+                .isEqualTo("11");
+        system.write("src/m.f90", constant("m", "2")).build();
+        assertThat(project.run()).isEqualTo("12");
+    }
+
+    @Test
+    void anOverrideThatMatchesNothingIsNamed() throws IOException {
+        project.override("src/m.f90", "-fno-automatic");
+        project.override("m.f90", "-fno-automatic");
+        project.override("check.f90", "-fno-automatic");
+        project.write("src/m.f90", constant("m", "1"))
+                .write("test/check.f90", printing("1"))
+                .build();
+        assertThat(project.log.warnings).singleElement().asString().contains("'src/m.f90' matches no source");
     }
 }

@@ -37,4 +37,12 @@ class PkgConfigTest {
         assertThatThrownBy(() -> PkgConfig.query(List.of("no-such-package"), folder))
                 .hasMessageContaining("pkg-config failed for no-such-package");
     }
+
+    @Test
+    void librariesKeepTheirPlaceAmongLinkerOptions() {
+        assertThat(PkgConfig.parse("-la -Wl,-Bstatic -lb -Wl,-Bdynamic -lc", Path.of("/"))
+                        .libraries()
+                        .arguments())
+                .containsExactly("-la", "-Wl,-Bstatic", "-lb", "-Wl,-Bdynamic", "-lc");
+    }
 }

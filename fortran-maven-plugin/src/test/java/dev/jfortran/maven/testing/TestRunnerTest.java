@@ -125,4 +125,12 @@ class TestRunnerTest {
                                 .newDocumentBuilder()
                                 .parse(file));
     }
+
+    @Test
+    void stopZeroIsAPlainSuccess() throws IOException {
+        assertThat(run(Tools.script(folder.resolve("good"), "echo 'STOP 0' >&2"))
+                        .passed())
+                .isTrue();
+        assertThat(log.warnings).isEmpty();
+    }
 }

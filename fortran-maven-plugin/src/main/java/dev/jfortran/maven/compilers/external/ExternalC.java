@@ -60,8 +60,7 @@ final class ExternalC {
                 .results()
                 .skip(1)
                 .map(name -> set.root()
-                        .resolve(name.group().replaceAll("\\\\([ #])", "$1").replace("$$", "$"))
-                        .normalize())
+                        .resolve(name.group().replaceAll("\\\\([ #])", "$1").replace("$$", "$")))
                 .toList();
         return new Outcome(diagnostics, List.of(object), headers);
     }

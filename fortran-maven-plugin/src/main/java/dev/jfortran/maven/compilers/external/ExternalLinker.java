@@ -140,7 +140,7 @@ final class ExternalLinker {
 
         List<String> settings = new ArrayList<>(arguments);
         settings.add(identity);
-        List<Path> inputs = Stream.of(objects, archives, system.candidateFiles())
+        List<Path> inputs = Stream.of(objects, archives, system.candidateFiles(task.root()))
                 .flatMap(Collection::stream)
                 .toList();
         return new Step("link " + name(output), settings, inputs, () -> {

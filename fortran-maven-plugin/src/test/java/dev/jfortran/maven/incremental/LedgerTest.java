@@ -1,0 +1,34 @@
+package dev.jfortran.maven.incremental;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jfortran.maven.files.ContentHashes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LedgerTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aStepRunsAgainIfItsInputWasEditedUnderItAndChangedBack() throws IOException {
+        Path source = Files.writeString(folder.resolve("a.f90"), "old");
+        Step step = new Step("compile", List.of(), List.of(source), () -> {
+            Files.writeString(source, "edited");
+            return new Outcome(List.of(), List.of(Files.copy(source, folder.resolve("a.o"))), List.of());
+        });
+        Ledger first = ledger();
+        first.run(step);
+        first.save();
+        Files.writeString(source, "old");
+        assertThat(ledger().whyStale(step)).contains("a.f90 changed");
+    }
+
+    private Ledger ledger() throws IOException {
+        return new Ledger(folder.resolve("state"), folder, new ContentHashes());
+    }
+}
