@@ -13,6 +13,7 @@ import dev.jfortran.mlir.asr.DimensionOp;
 import dev.jfortran.mlir.asr.ExprOp;
 import dev.jfortran.mlir.asr.StmtOp;
 import dev.jfortran.mlir.builder.Builder;
+import dev.jfortran.mlir.dialect.fortran.BoxField;
 import java.util.List;
 
 /** Lowers pointer assignment, with new lower bounds or a new shape. */
@@ -28,6 +29,14 @@ public final class PointerAssignments {
         List<DimensionOp> bounds = statement.bounds();
         if (statement.value() instanceof ExprOp.NullPointer) {
             Indirects.nullify(c, pointer);
+            if (pointer.hasDeferredLength()) {
+                // As with gfortran, a string with no target reads as an empty one.
+                c.builder()
+                        .boxSet(
+                                pointer.storage(),
+                                BoxField.ELEMENT_LENGTH,
+                                c.builder().i64(0));
+            }
             return;
         }
         if (SizedComponents.isScattered(c, statement.value())) {
