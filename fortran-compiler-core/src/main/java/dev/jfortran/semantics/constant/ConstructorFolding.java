@@ -85,6 +85,7 @@ final class ConstructorFolding {
         if (step == 0) {
             throw new FoldException(FoldMessage.ZERO_STEP);
         }
+        elements.checkSize(DataTypes.constantSize(loop.type()));
         int count = expand(elements, Shapes.tripCount(start, end, step));
         for (int i = 0; i < count; i++) {
             if (!append(scope.withIndex(loop.variable(), start + i * step), loop.values(), element, elements)) {

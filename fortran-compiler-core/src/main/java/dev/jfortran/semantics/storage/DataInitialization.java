@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs the objects of one DATA set with its values (F2018 8.6.7). */
 final class DataInitialization {
+    private static final long MAX_ITERATIONS = 1 << 23;
+
     private final Scope scope;
     private final Decl.Data statement;
     private final DataImages images;
@@ -37,6 +39,7 @@ final class DataInitialization {
     private int position = -1;
 
     private long remaining;
+    private long iterations;
     private Expr.@Nullable Literal converted;
 
     DataInitialization(Scope scope, Decl.Data statement, DataImages images) {
@@ -97,12 +100,24 @@ final class DataInitialization {
             return refuse(loop, StorageMessage.BAD_DATA_LOOP);
         }
         long trips = Shapes.tripCount(start, end, step);
+        if (!mayIterate(loop, trips)) {
+            return false;
+        }
         for (long trip = 0; trip < trips; trip++) {
             indices.put(loop.variable(), BigInteger.valueOf(start + trip * step));
             if (!initializeAll(loop.values())) {
                 return false;
             }
         }
+        return true;
+    }
+
+    private boolean mayIterate(Expr object, long count) {
+        if (count > MAX_ITERATIONS - iterations) {
+            scope.diagnostics().error(object.range(), StorageMessage.DATA_LOOP_TOO_LONG, MAX_ITERATIONS);
+            return false;
+        }
+        iterations += count;
         return true;
     }
 
@@ -136,6 +151,9 @@ final class DataInitialization {
 
     private boolean fill(Region region, Expr object) {
         long total = region.count();
+        if (total > 1 && !region.isContiguous(images.layout().size(region.element())) && !mayIterate(object, total)) {
+            return false;
+        }
         for (long done = 0; done < total; ) {
             if (!hasValue()) {
                 return refuse(object, StorageMessage.TOO_FEW_VALUES);

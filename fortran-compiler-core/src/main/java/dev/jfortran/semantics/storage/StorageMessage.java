@@ -18,6 +18,7 @@ enum StorageMessage implements Message {
     TOO_MANY_VALUES("this DATA statement has more values than variables"),
     NEGATIVE_REPEAT("a repeat count cannot be negative"),
     BAD_DATA_LOOP("the bounds of an implied DO in a DATA statement must be constant, and its step cannot be zero"),
+    DATA_LOOP_TOO_LONG("DATA can name at most %d separate elements; name a whole array or a contiguous section"),
     ALREADY_INITIALIZED("'%s' already has an initial value"),
     ALLOCATABLE_IN_DATA("allocatable '%s' cannot be initialized");
 

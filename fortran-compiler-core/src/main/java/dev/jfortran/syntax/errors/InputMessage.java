@@ -5,6 +5,7 @@ import dev.jfortran.diagnostics.Message;
 /** What can be wrong with files, lines and preprocessor directives. */
 public enum InputMessage implements Message {
     UTF_16("this file is encoded as UTF-16 or UTF-32; save it as UTF-8"),
+    CARRIAGE_RETURNS("the lines of this file end with CR alone; save it with LF or CRLF"),
     INCLUDE_NOT_FOUND("cannot find the include file '%s'"),
     INCLUDE_UNREADABLE("cannot read the include file '%s': %s"),
     INCLUDE_TOO_DEEP("include files are nested more than %d deep; does a file include itself?"),

@@ -107,6 +107,8 @@ final class FileStack {
     private void push(OpenFile file) {
         if (file.isUtf16()) {
             diagnostics.error(file.includedAt, InputMessage.UTF_16);
+        } else if (file.endsLinesWithCarriageReturns()) {
+            diagnostics.error(file.includedAt, InputMessage.CARRIAGE_RETURNS);
         } else {
             files.push(file);
         }

@@ -36,6 +36,12 @@ final class OpenFile {
         return text.startsWith("\u00ff\u00fe") || text.startsWith("\u00fe\u00ff");
     }
 
+    /** Such a file would read as one line, and so perhaps as one comment. */
+    boolean endsLinesWithCarriageReturns() {
+        int first = text.indexOf('\r');
+        return first >= 0 && first < text.length() - 1 && text.indexOf('\n') < 0;
+    }
+
     /** The next line, with those that backslashes join to it if the file is preprocessed. */
     @Nullable
     String nextLine() {
