@@ -52,8 +52,10 @@ final class ObjectChecks {
     void check() {
         if (variable.type() instanceof DataType.ProcedureType type && type.signature() != null) {
             Symbol.Procedure signature = scope.symbols().procedure(type.signature());
+            // gfortran lets a component have such an interface.
             refuseIf(
                     signature.traits().contains(ProcedureAttribute.ELEMENTAL)
+                            && storage != Storage.COMPONENT
                             && signature.form() != ProcedureForm.INTRINSIC_WRAPPER,
                     CheckMessage.ELEMENTAL_POINTER);
         }
