@@ -5,30 +5,26 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable dictionary of attributes in insertion order; small, so searched linearly. */
 public final class Attributes implements Attribute {
-    public static final Attributes NONE = new Attributes(new String[0], new Attribute[0]);
+    public static final Attributes NONE = new Attributes(new Object[0]);
 
-    private final String[] names;
-    private final Attribute[] values;
+    /** Each name and then its value: one array, as a long procedure has millions of these. */
+    private final Object[] entries;
 
-    private Attributes(String[] names, Attribute[] values) {
-        this.names = names;
-        this.values = values;
+    private Attributes(Object[] entries) {
+        this.entries = entries;
     }
 
     public static Attributes of(String name, Attribute value) {
-        return new Attributes(new String[] {name}, new Attribute[] {value});
+        return new Attributes(new Object[] {name, value});
     }
 
     /** These attributes, with one added or replaced. */
     public Attributes with(String name, Attribute value) {
         int index = indexOf(name);
-        int size = Math.max(names.length, index + 1);
-        Attributes result = new Attributes(new String[size], new Attribute[size]);
-        System.arraycopy(names, 0, result.names, 0, names.length);
-        System.arraycopy(values, 0, result.values, 0, names.length);
-        result.names[index] = name;
-        result.values[index] = value;
-        return result;
+        Object[] result = Arrays.copyOf(entries, 2 * Math.max(size(), index + 1));
+        result[2 * index] = name;
+        result[2 * index + 1] = value;
+        return new Attributes(result);
     }
 
     /** These attributes, with a unit attribute added if {@code present}. */
@@ -38,24 +34,24 @@ public final class Attributes implements Attribute {
 
     public @Nullable Attribute get(String name) {
         int index = indexOf(name);
-        return index < names.length ? values[index] : null;
+        return index < size() ? value(index) : null;
     }
 
     public int size() {
-        return names.length;
+        return entries.length / 2;
     }
 
     public String name(int index) {
-        return names[index];
+        return (String) entries[2 * index];
     }
 
     public Attribute value(int index) {
-        return values[index];
+        return (Attribute) entries[2 * index + 1];
     }
 
     private int indexOf(String name) {
         int index = 0;
-        while (index < names.length && !names[index].equals(name)) {
+        while (index < size() && !name(index).equals(name)) {
             index++;
         }
         return index;
@@ -63,23 +59,21 @@ public final class Attributes implements Attribute {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Attributes that
-                && Arrays.equals(names, that.names)
-                && Arrays.equals(values, that.values);
+        return other instanceof Attributes that && Arrays.equals(entries, that.entries);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(values);
+        return Arrays.hashCode(entries);
     }
 
     @Override
     public void print(StringBuilder out) {
         out.append('{');
-        for (int i = 0; i < names.length; i++) {
-            out.append(i == 0 ? "" : ", ").append(names[i]);
-            if (values[i] != Unit.PRESENT) {
-                values[i].print(out.append(" = "));
+        for (int i = 0; i < size(); i++) {
+            out.append(i == 0 ? "" : ", ").append(name(i));
+            if (value(i) != Unit.PRESENT) {
+                value(i).print(out.append(" = "));
             }
         }
         out.append('}');

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of operations with arguments. */
 public final class Block {
-    private List<Value> arguments = List.of();
+    private List<Value.Argument> arguments = List.of();
     private @Nullable Operation first;
     private @Nullable Operation last;
 
@@ -23,7 +23,7 @@ public final class Block {
         if (arguments.isEmpty()) {
             arguments = new ArrayList<>(4);
         }
-        Value argument = new Value(type, null, this);
+        Value.Argument argument = new Value.Argument(type, this);
         arguments.add(argument);
         return argument;
     }
@@ -45,7 +45,7 @@ public final class Block {
         other.checkMutable();
         arguments = other.arguments;
         other.arguments = List.of();
-        for (Value argument : arguments) {
+        for (Value.Argument argument : arguments) {
             argument.owner = this;
         }
     }

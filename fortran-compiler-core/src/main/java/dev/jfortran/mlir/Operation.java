@@ -15,7 +15,11 @@ public final class Operation {
     private OpKind kind;
     private final Location location;
     private final Value[] operands;
-    private final Value[] results;
+
+    /** Nearly all operations have at most one result, and so need no array for it. */
+    private final @Nullable Value firstResult;
+
+    private final Value[] otherResults;
     private Attributes attributes;
     private List<Region> regions = List.of();
     private List<Successor> successors = List.of();
@@ -38,11 +42,12 @@ public final class Operation {
             Value... operands) {
         this.kind = kind;
         this.location = requireNonNull(location);
-        this.operands = operands;
+        this.operands = operands.length == 0 ? NO_VALUES : operands;
         this.attributes = attributes;
-        this.results = resultTypes.isEmpty() ? NO_VALUES : new Value[resultTypes.size()];
-        for (int i = 0; i < results.length; i++) {
-            results[i] = new Value(resultTypes.get(i), this, null);
+        this.firstResult = resultTypes.isEmpty() ? null : new Value(resultTypes.get(0), this);
+        this.otherResults = resultTypes.size() <= 1 ? NO_VALUES : new Value[resultTypes.size() - 1];
+        for (int i = 0; i < otherResults.length; i++) {
+            otherResults[i] = new Value(resultTypes.get(i + 1), this);
         }
     }
 
@@ -106,19 +111,23 @@ public final class Operation {
     }
 
     public int resultCount() {
-        return results.length;
+        return firstResult == null ? 0 : 1 + otherResults.length;
     }
 
     /** The first result. */
     public Value result() {
-        return results[0];
+        return requireNonNull(firstResult, "the operation has no result");
     }
 
     public Value result(int index) {
-        return results[index];
+        return index == 0 ? result() : otherResults[index - 1];
     }
 
     public List<Value> results() {
+        Value[] results = new Value[resultCount()];
+        for (int i = 0; i < results.length; i++) {
+            results[i] = result(i);
+        }
         return List.of(results);
     }
 

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** A list of blocks, the first of which is the entry. It may be empty. */
 public final class Region {
     private final List<Block> blocks = new ArrayList<>(1);
-    private final List<Block> view = Collections.unmodifiableList(blocks);
 
     @Nullable
     Operation parent;
@@ -53,7 +52,7 @@ public final class Region {
     }
 
     public List<Block> blocks() {
-        return view;
+        return Collections.unmodifiableList(blocks);
     }
 
     public boolean isEmpty() {
@@ -80,7 +79,7 @@ public final class Region {
     /** The blocks that the entry reaches, in reverse postorder: each after all that dominate it. */
     public List<Block> reachableBlocks() {
         if (blocks.size() <= 1) {
-            return view;
+            return blocks();
         }
         List<Block> order = new ArrayList<>(blocks.size());
         Map<Block, Integer> edgesLeft = new HashMap<>(blocks.size());

@@ -1,24 +1,28 @@
 package dev.jfortran.mlir;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An SSA value: the result of an operation or the argument of a block. */
-public final class Value {
+public sealed class Value {
     private final Type type;
     private final @Nullable Operation definer;
 
-    @Nullable
-    Block owner;
-
     int number = -1;
 
-    Value(Type type, @Nullable Operation definer, @Nullable Block owner) {
+    Value(Type type, @Nullable Operation definer) {
         this.type = type;
         this.definer = definer;
-        this.owner = owner;
+    }
+
+    /** A class of its own, so that the far more numerous results need no field for their block. */
+    static final class Argument extends Value {
+        Block owner;
+
+        Argument(Type type, Block owner) {
+            super(type, null);
+            this.owner = owner;
+        }
     }
 
     public static List<Type> typesOf(List<Value> values) {
@@ -45,7 +49,7 @@ public final class Value {
 
     /** The block in which this value is defined. */
     public Block block() {
-        return definer != null ? definer.block() : requireNonNull(owner);
+        return definer != null ? definer.block() : ((Argument) this).owner;
     }
 
     /** A dense index for side tables, given by {@link IrModule#number}. */

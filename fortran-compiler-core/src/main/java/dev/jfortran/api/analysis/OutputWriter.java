@@ -91,7 +91,9 @@ final class OutputWriter {
             if (Scopes.isModule(unit)) {
                 ModuleId id = ModuleId.parse(unit.self().name());
                 Path file = request.moduleDirectory().resolve(CompanionFile.fileName(id));
-                write(file, id, List.of(unit), List.of(), origin);
+                // Only the module file is asked for names, which include all that the module passes on.
+                Symbol code = Scopes.withContents(unit, Scopes.members(unit), List.of());
+                write(file, id, List.of(code), List.of(), origin);
                 siblings.add(relative(request.summary().resolveSibling(""), file));
             } else {
                 rest.add(unit);

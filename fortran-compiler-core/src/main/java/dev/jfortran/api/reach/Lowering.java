@@ -3,15 +3,18 @@ package dev.jfortran.api.reach;
 import dev.jfortran.api.analysis.TimeReport;
 import dev.jfortran.api.model.Diagnostic;
 import dev.jfortran.api.options.CompileOptions;
+import dev.jfortran.api.store.CompanionFile;
 import dev.jfortran.api.store.ModuleResolver;
 import dev.jfortran.api.store.ModuleStore;
 import dev.jfortran.backend.Code;
 import dev.jfortran.codegen.emit.UnsupportedFeatureException;
 import dev.jfortran.diagnostics.CommonMessage;
 import dev.jfortran.source.Ranges;
+import dev.jfortran.source.SourceMap;
 import dev.jfortran.toolchain.Hasher;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +30,9 @@ public final class Lowering {
     private final Extensions extensions;
     private final TimeReport times;
     private final Map<Part, Opened> opened = new ConcurrentHashMap<>();
+
+    /** By layer, provenance and source map. */
+    private final Map<List<Object>, Origin> origins = new ConcurrentHashMap<>();
 
     public Lowering(
             Layers layers, CompileOptions.Backend backend, ModuleStore store, Extensions extensions, TimeReport times) {
@@ -84,7 +90,11 @@ public final class Lowering {
             Stages.Lowered lowered = stages(member).lower(member.definition(), backend);
             Code code = lowered.code();
             Outline outline = new Outline(
-                    Hasher.of(code.content()), code.size(), code.importable(), lowered.references(), lowered.facts());
+                    new Hasher().add(code.content()).finish(),
+                    code.size(),
+                    code.importable(),
+                    lowered.references(),
+                    lowered.facts());
             outlines.put(member.definition().ref(), outline);
             member.lowered(outline, code);
             return null;
@@ -101,10 +111,56 @@ public final class Lowering {
         return opened.computeIfAbsent(member.part(), part -> new Opened(part, member.layer()));
     }
 
+    /** What the parts of one source file share. It grows with the file, so it is worked out once for all of them. */
+    private final class Origin {
+        private final Part first;
+        private final Layer layer;
+        private @Nullable String key;
+        private @Nullable ModuleResolver modules;
+
+        Origin(Part first, Layer layer) {
+            this.first = first;
+            this.layer = layer;
+        }
+
+        /** Covers all that a part's code depends on, but for its own program units. */
+        synchronized String key() throws IOException {
+            if (key == null) {
+                Hasher compiler =
+                        new Hasher().add(store.identity()).add(extensions.key()).add(backend.name());
+                CompanionFile companion = first.companion();
+                key = companion
+                        .provenance()
+                        .addTo(compiler)
+                        .add(companion.sourceMap())
+                        .finish();
+            }
+            return key;
+        }
+
+        SourceMap sourceMap() {
+            return first.sourceMap();
+        }
+
+        synchronized ModuleResolver modules() throws IOException {
+            if (modules == null) {
+                boolean isIntrinsic = layer == layers.intrinsic();
+                ModuleResolver resolver =
+                        new ModuleResolver(store, isIntrinsic ? List.of() : layers.modulePathOf(layer));
+                if (!isIntrinsic) {
+                    resolver.require(first.companion().provenance().interfaces(), first.source());
+                }
+                modules = resolver;
+            }
+            return modules;
+        }
+    }
+
     /** A part whose files are read when they are first needed. */
     private final class Opened {
         private final Part part;
         private final Layer layer;
+        private final Origin origin;
         private @Nullable OutlineFile outlines;
 
         /** Soft, because it holds all the ASR that has been decoded. */
@@ -113,15 +169,17 @@ public final class Lowering {
         Opened(Part part, Layer layer) {
             this.part = part;
             this.layer = layer;
+            CompanionFile companion = part.companion();
+            this.origin = origins.computeIfAbsent(
+                    List.of(layer, companion.provenance(), ByteBuffer.wrap(companion.sourceMap())),
+                    unused -> new Origin(part, layer));
         }
 
         synchronized OutlineFile outlines() throws IOException {
             if (outlines == null) {
-                String key = part.companion()
-                        .addTo(new Hasher()
-                                .add(store.identity())
-                                .add(extensions.key())
-                                .add(backend.name()))
+                String key = new Hasher()
+                        .add(origin.key())
+                        .add(part.companion().units())
                         .finish();
                 outlines = new OutlineFile(layer.objectDirectory().resolve(key + ".outline"));
             }
@@ -131,15 +189,10 @@ public final class Lowering {
         synchronized Stages stages() throws IOException {
             Stages stages = kept.get();
             if (stages == null) {
-                ModuleResolver modules =
-                        new ModuleResolver(store, layer == layers.intrinsic() ? List.of() : layers.modulePathOf(layer));
-                if (layer != layers.intrinsic()) {
-                    modules.require(part.companion().provenance().interfaces(), part.source());
-                }
                 stages = new Stages(
-                        part.sourceMap(),
+                        origin.sourceMap(),
                         part.options(),
-                        part.companion().symbols(store.identity()).orElse(modules),
+                        part.companion().symbols(store.identity()).orElse(origin.modules()),
                         extensions,
                         times);
                 kept = new SoftReference<>(stages);

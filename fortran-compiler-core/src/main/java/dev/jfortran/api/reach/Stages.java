@@ -88,7 +88,7 @@ public final class Stages {
 
     /** A definition after the passes. */
     public IrModule expanded(Definition definition) {
-        return expand(generate(List.of(definition), false));
+        return expand(generate(List.of(definition), false).freeze());
     }
 
     /** Expanded definitions as one module of the LLVM dialect. */
@@ -103,18 +103,11 @@ public final class Stages {
     /** All stages. Throws {@link UnsupportedFeatureException} for what cannot be lowered. */
     Lowered lower(Definition definition, CompileOptions.Backend backend) throws IOException {
         try {
-            long time = System.nanoTime();
-            CodeGenDriver driver = generate(List.of(definition), false);
-            time = times.add(Phase.CODE_GENERATION, time);
-            // A long procedure fills the heap, so nothing may hold on to a stage once the next one is built.
-            Map<String, Long> references = keysOf(driver.references());
-            IrModule forC = backend == CompileOptions.Backend.C ? driver.freeze() : null;
-            IrModule expanded = expand(driver);
-            time = times.add(Phase.PASSES, time);
-            Code code = forC != null
-                    ? CTranslator.translate(forC, expanded, options.debugInfo())
-                    : LlvmTranslator.translate(llvmDialect(List.of(expanded), options), llvmOptions(options));
-            times.add(Phase.LLVM_IR, time);
+            // A long procedure fills the heap, so no variable may hold a stage once the next one is built.
+            Map<String, Long> references = new TreeMap<>();
+            Code code = backend == CompileOptions.Backend.C
+                    ? toC(generate(definition, references))
+                    : toLlvmText(toLlvmDialect(expand(generate(definition, references))));
             return new Lowered(code, references, GlobalFacts.of(List.of(symbols.get(definition.ref())), symbols));
         } catch (UncheckedIOException e) {
             throw e.getCause();
@@ -126,6 +119,17 @@ public final class Stages {
                             + definition.ref().sourceName() + "'",
                     e);
         }
+    }
+
+    /** The high level of a definition. Adds the keys of what it needs to {@code references}. */
+    private IrModule generate(Definition definition, Map<String, Long> references) {
+        long start = System.nanoTime();
+        CodeGenDriver driver = generate(List.of(definition), false);
+        for (Map.Entry<SymbolRef, Long> use : driver.references().entrySet()) {
+            references.putIfAbsent(DefinitionIndex.keyOf(symbols.get(use.getKey()), symbols), use.getValue());
+        }
+        times.add(Phase.CODE_GENERATION, start);
+        return driver.freeze();
     }
 
     private CodeGenDriver generate(List<Definition> definitions, boolean markUnsupported) {
@@ -152,16 +156,33 @@ public final class Stages {
         return driver;
     }
 
-    private IrModule expand(CodeGenDriver driver) {
-        return new Pipeline(options.optimization() > 0, options.verify()).run(driver.freeze());
+    private IrModule expand(IrModule high) {
+        long start = System.nanoTime();
+        IrModule expanded = new Pipeline(options.optimization() > 0, options.verify()).run(high);
+        times.add(Phase.PASSES, start);
+        return expanded;
     }
 
-    private Map<String, Long> keysOf(Map<SymbolRef, Long> references) {
-        Map<String, Long> keys = new TreeMap<>();
-        for (Map.Entry<SymbolRef, Long> reference : references.entrySet()) {
-            keys.putIfAbsent(DefinitionIndex.keyOf(symbols.get(reference.getKey()), symbols), reference.getValue());
-        }
-        return keys;
+    private IrModule toLlvmDialect(IrModule expanded) {
+        long start = System.nanoTime();
+        IrModule lowered = llvmDialect(List.of(expanded), options);
+        times.add(Phase.LLVM_IR, start);
+        return lowered;
+    }
+
+    private Code toLlvmText(IrModule lowered) {
+        long start = System.nanoTime();
+        Code code = LlvmTranslator.translate(lowered, llvmOptions(options));
+        times.add(Phase.LLVM_IR, start);
+        return code;
+    }
+
+    private Code toC(IrModule high) {
+        IrModule expanded = expand(high);
+        long start = System.nanoTime();
+        Code code = CTranslator.translate(high, expanded, options.debugInfo());
+        times.add(Phase.LLVM_IR, start);
+        return code;
     }
 
     private Location locate(long range) {

@@ -4,7 +4,6 @@ import dev.jfortran.api.model.ModuleId;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.modfile.Companion;
 import dev.jfortran.asr.modfile.ModuleFileException;
-import dev.jfortran.toolchain.Hasher;
 import dev.jfortran.toolchain.SealedFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -93,11 +92,5 @@ public record CompanionFile(
         } catch (ModuleFileException e) {
             throw new IOException("the companion of " + provenance.source() + " " + e.getMessage(), e);
         }
-    }
-
-    /** Adds all that its generated code depends on. */
-    public Hasher addTo(Hasher hasher) {
-        RecordWriter facts = new RecordWriter().texts(provenance.arguments()).table(provenance.interfaces());
-        return hasher.add(facts.toBytes()).add(sourceMap).add(units);
     }
 }

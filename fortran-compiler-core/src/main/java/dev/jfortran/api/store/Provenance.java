@@ -1,6 +1,7 @@
 package dev.jfortran.api.store;
 
 import dev.jfortran.api.model.ModuleId;
+import dev.jfortran.toolchain.Hasher;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +24,11 @@ public record Provenance(
             modules.add(ModuleId.ofFile(file).toString());
         }
         return modules;
+    }
+
+    /** Adds what generated code depends on. */
+    public Hasher addTo(Hasher hasher) {
+        return hasher.add(new RecordWriter().texts(arguments).table(interfaces).toBytes());
     }
 
     void write(RecordWriter out) {

@@ -4,7 +4,6 @@ import dev.jfortran.backend.Code;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import dev.jfortran.mlir.dialect.fortran.Image;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -103,7 +102,7 @@ public final class CFragment implements Code {
     }
 
     @Override
-    public byte[] content() {
+    public List<String> content() {
         StringBuilder all = new StringBuilder("C");
         for (Entity entity : entities) {
             all.append('\n')
@@ -120,7 +119,7 @@ public final class CFragment implements Code {
                 variable.storage.print(all);
             }
         }
-        return all.toString().getBytes(StandardCharsets.UTF_8);
+        return List.of(all.toString());
     }
 
     /** An inline definition in C may not refer to anything static, as nearly every body does. */

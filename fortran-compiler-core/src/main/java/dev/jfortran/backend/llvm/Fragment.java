@@ -6,7 +6,7 @@ import dev.jfortran.backend.llvm.dwarf.Nodes;
 import dev.jfortran.mlir.Printer;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -80,20 +80,22 @@ public final class Fragment implements Code {
 
     /** Everything that a unit takes from this fragment, for hashing. */
     @Override
-    public byte[] content() {
-        StringBuilder all = new StringBuilder(size() + 128 * entities.size());
+    public List<String> content() {
+        List<String> pieces = new ArrayList<>(entities.size() + 1);
+        StringBuilder all = new StringBuilder();
         for (Entity entity : entities) {
             Printer.symbol(entity.name(), all);
             all.append(' ').append(entity.linkage());
-            all.append(entity instanceof Variable variable && variable.storage.image() != null ? '=' : ' ')
-                    .append(entity.text());
+            all.append(entity instanceof Variable variable && variable.storage.image() != null ? '=' : ' ');
+            pieces.add(entity.text());
             DebugEntity debug = entity.debug();
             if (debug != null) {
                 debug.globals().forEach(all::append);
             }
         }
         nodes.appendTo(all);
-        return all.toString().getBytes(StandardCharsets.ISO_8859_1);
+        pieces.add(all.toString());
+        return pieces;
     }
 
     /** Whether a copy in another unit is harmless: it has no variable that only its own unit sees. */

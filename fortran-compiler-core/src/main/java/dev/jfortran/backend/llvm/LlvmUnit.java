@@ -21,6 +21,8 @@ public final class LlvmUnit {
       target triple = "x86_64-unknown-linux-gnu"
       """;
 
+    private static final int PIECE = 1 << 16;
+
     private record Member(Fragment.Entity entity, Mode mode) {
         /** Of two members with one name, the stronger stays. */
         int strength() {
@@ -110,7 +112,18 @@ public final class LlvmUnit {
         listConstructors(out);
         out.append('\n').append(Metadata.SHARED);
         debugInfo.finish(out);
-        return out.toString().getBytes(StandardCharsets.ISO_8859_1);
+        return latin1(out);
+    }
+
+    /** Going through a string would take one more copy of what may be hundreds of megabytes. */
+    private static byte[] latin1(StringBuilder text) {
+        byte[] bytes = new byte[text.length()];
+        for (int start = 0; start < bytes.length; start += PIECE) {
+            int length = Math.min(PIECE, bytes.length - start);
+            byte[] piece = text.substring(start, start + length).getBytes(StandardCharsets.ISO_8859_1);
+            System.arraycopy(piece, 0, bytes, start, length);
+        }
+        return bytes;
     }
 
     private void listConstructors(StringBuilder out) {

@@ -31,6 +31,9 @@ import java.util.List;
 
 /** Lowers constants: to SSA values where they fit, and otherwise to constant data. */
 public final class Constants {
+    /** LLVM IR can state only a repeated integer briefly. Any other data passes through the heap byte by byte. */
+    private static final long MOST_SPELLED_OUT = 200_000_000;
+
     private Constants() {}
 
     public static Entity of(Context c, DataType type, Constant value) {
@@ -75,6 +78,19 @@ public final class Constants {
         return value instanceof Constant.LogicalValue logical ? b.bool(logical.value()) : b.zero(lowered);
     }
 
+    private static void limitSpelledOut(ModuleContext module, List<Image.Run> runs) {
+        long total = 0;
+        for (Image.Run run : runs) {
+            if (run instanceof Image.Bytes bytes && !bytes.repeatsAnInteger() && !bytes.isUniform()) {
+                total += bytes.size();
+            }
+        }
+        if (total > MOST_SPELLED_OUT) {
+            throw module.unsupported(
+                    "an initial value that takes more than " + MOST_SPELLED_OUT + " bytes to write out");
+        }
+    }
+
     /** What has been written to an image, with zeros in the holes and up to the size. */
     public static Image image(ModuleContext module, ImageBuilder written, long size) {
         List<Image.Run> runs = new ArrayList<>();
@@ -99,6 +115,7 @@ public final class Constants {
             runs.add(lowered);
             end = offset + lowered.size();
         }
+        limitSpelledOut(module, runs);
         if (size > end) {
             runs.add(new Image.Zeros(size - end));
         }

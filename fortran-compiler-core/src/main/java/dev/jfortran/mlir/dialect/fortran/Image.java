@@ -29,6 +29,8 @@ public record Image(List<Run> runs) implements Attribute {
 
     /** Bytes, each held as one ISO 8859-1 character, repeated {@code count} times. */
     public record Bytes(String pattern, long count) implements Run {
+        private static final int WIDEST_INTEGER = 16;
+
         public static Bytes of(byte[] bytes) {
             return repeated(bytes, 1);
         }
@@ -44,6 +46,16 @@ public record Image(List<Run> runs) implements Attribute {
                 }
             }
             return true;
+        }
+
+        /** Whether all bytes are the same. */
+        public boolean isUniform() {
+            return pattern.chars().allMatch(c -> c == pattern.charAt(0));
+        }
+
+        /** Whether the pattern has the size of an integer type. */
+        public boolean repeatsAnInteger() {
+            return pattern.length() <= WIDEST_INTEGER && Integer.bitCount(pattern.length()) == 1;
         }
 
         /** Appends the pattern, once, as the inside of a string literal. */

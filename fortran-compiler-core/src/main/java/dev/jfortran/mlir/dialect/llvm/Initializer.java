@@ -12,8 +12,6 @@ public final class Initializer {
     /** Repeats up to this size are written out, so that LLVM can fold loads from them cheaply. */
     private static final long LARGEST_EXPANDED = 4096;
 
-    private static final int WIDEST_ELEMENT = 16;
-
     private Initializer() {}
 
     /** The runs that cover the whole global; one run of zeros if nothing else is in it. */
@@ -39,8 +37,7 @@ public final class Initializer {
 
     /** Whether a member is a vector of equal integers, rather than a string. */
     public static boolean isSplat(Image.Bytes bytes) {
-        int width = bytes.pattern().length();
-        return bytes.size() > LARGEST_EXPANDED && width <= WIDEST_ELEMENT && Integer.bitCount(width) == 1;
+        return bytes.size() > LARGEST_EXPANDED && bytes.repeatsAnInteger();
     }
 
     /** The element of a splat. */
@@ -70,9 +67,7 @@ public final class Initializer {
             return;
         }
         String first = bytes.pattern().substring(0, 1);
-        Image.Bytes rest = bytes.pattern().chars().allMatch(c -> c == first.charAt(0))
-                ? new Image.Bytes(first, bytes.size())
-                : bytes;
+        Image.Bytes rest = bytes.isUniform() ? new Image.Bytes(first, bytes.size()) : bytes;
         // A vector is padded to a power of two, so only such lengths will do.
         while (isSplat(rest) && Long.bitCount(rest.count()) > 1) {
             long count = Long.highestOneBit(rest.count());
