@@ -37,6 +37,12 @@ class UpstreamDumpsTest {
     }
 
     @Test
+    void variablesThatAreBuiltAtStartUpAreBuiltUpstreamToo(@TempDir Path folder) throws IOException {
+        Path program = Path.of("src/test/fortran/parameterized/length_variables.f90");
+        check(TestProgram.under(program).get(0), List.of(), new Workspace(folder));
+    }
+
+    @Test
     void debugInformationLeavesTheDumpsValid(@TempDir Path folder) throws IOException {
         Path program = Path.of("src/test/resources/dev/jfortran/debugging/variables.f90");
         check(TestProgram.under(program).get(0), List.of("-g"), new Workspace(folder));

@@ -2,16 +2,20 @@ package dev.jfortran.backend.llvm;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jfortran.mlir.Attribute;
+import dev.jfortran.mlir.Attributes;
 import dev.jfortran.mlir.Block;
 import dev.jfortran.mlir.IrModule;
 import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.dialect.FuncOp;
+import dev.jfortran.mlir.dialect.FunctionAttribute;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.debug.DebugProcedure;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import dev.jfortran.mlir.dialect.fortran.MemoryOp;
 import dev.jfortran.mlir.dialect.llvm.LlvmOp;
+import dev.jfortran.mlir.dialect.llvm.Prototype;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,8 +90,12 @@ public final class LlvmLowering {
         for (Operation op = module.body().first(); op != null; op = op.next()) {
             String name = op.text(IrModule.SYMBOL_NAME);
             if (op.kind() == FuncOp.FUNC && !op.region(0).isEmpty() && chosen.get(name) == op) {
-                new FunctionLowering(op, values, blocks, out, options)
-                        .lowerInto(requireNonNull(target.lookup(name)).region(0));
+                Operation function = requireNonNull(target.lookup(name));
+                new FunctionLowering(op, values, blocks, out, options).lowerInto(function.region(0));
+                if (Prototype.of(function).attributes().contains(FunctionAttribute.CONSTRUCTOR)) {
+                    Attributes callee = Attributes.of(MemoryOp.SYMBOL, new Attribute.Symbol(name));
+                    target.add(new Operation(LlvmOp.GLOBAL_CTORS, op.location(), List.of(), callee));
+                }
             }
         }
     }

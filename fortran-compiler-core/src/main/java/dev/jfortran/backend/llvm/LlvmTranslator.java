@@ -23,6 +23,10 @@ public final class LlvmTranslator {
         List<Fragment.Entity> entities = new ArrayList<>();
         Nodes nodes = new Nodes();
         for (Operation op = module.body().first(); op != null; op = op.next()) {
+            if (op.kind() == LlvmOp.GLOBAL_CTORS) {
+                // A unit has one list for all its fragments, which it makes from their procedures.
+                continue;
+            }
             String name = op.text(IrModule.SYMBOL_NAME);
             if (op.kind() == LlvmOp.GLOBAL) {
                 entities.add(Fragment.Variable.of(name, Global.of(op), DebugEntity.ofGlobal(nodes, op)));

@@ -1,5 +1,6 @@
 package dev.jfortran.mlir.dialect.llvm;
 
+import dev.jfortran.mlir.Attribute;
 import dev.jfortran.mlir.FloatType;
 import dev.jfortran.mlir.FunctionType;
 import dev.jfortran.mlir.IntegerType;
@@ -19,6 +20,8 @@ import java.util.Locale;
 public enum LlvmOp implements OpKind {
     FUNC(Form.SYMBOL),
     GLOBAL(Form.SYMBOL),
+    /** Has the function {@code symbol} run before the program starts. */
+    GLOBAL_CTORS(Form.OTHER),
     CONSTANT(Form.LITERAL),
     ZERO(Form.LITERAL),
     UNDEF(Form.LITERAL),
@@ -109,7 +112,7 @@ public enum LlvmOp implements OpKind {
 
     @Override
     public String opName() {
-        return (form == Form.LITERAL || this == GLOBAL ? "llvm.mlir." : "llvm.") + mnemonic;
+        return (form == Form.LITERAL || this == GLOBAL || this == GLOBAL_CTORS ? "llvm.mlir." : "llvm.") + mnemonic;
     }
 
     @Override
@@ -134,7 +137,7 @@ public enum LlvmOp implements OpKind {
             verifier.require(op.operandsHaveType(0, op.result().type()), op, "does not apply to these types");
         }
         switch (this) {
-            case ADDRESSOF -> verifier.requireSymbol(op, MemoryOp.SYMBOL);
+            case ADDRESSOF, GLOBAL_CTORS -> verifier.requireSymbol(op, MemoryOp.SYMBOL);
             case LOAD, STORE, GETELEMENTPTR ->
                 verifier.require(op.operand(this == STORE ? 1 : 0).type() == LlvmType.POINTER, op, "needs a pointer");
             case CALL -> {
@@ -162,6 +165,10 @@ public enum LlvmOp implements OpKind {
         printer.text(opName());
         if (form == Form.SYMBOL) {
             new SymbolPrinter(printer).print(op);
+        } else if (this == GLOBAL_CTORS) {
+            printer.text(" ctors = [")
+                    .attribute(op.attribute(MemoryOp.SYMBOL, Attribute.class))
+                    .text("], priorities = [65535 : i32], data = [#llvm.zero]");
         } else {
             new InstructionPrinter(op, printer).print(this);
         }
