@@ -63,8 +63,11 @@ class UpstreamDumpsTest {
     private static Command.Outcome run(TestProgram program, Workspace work, String executable) throws IOException {
         byte[] input = Objects.requireNonNullElse(program.sibling(".in"), new byte[0]);
         Path folder = Files.createDirectory(work.folder().resolve(executable + ".run"));
-        return new Command(
+        Command.Outcome outcome = new Command(
                         List.of(work.folder().resolve(executable).toString()), folder, Map.of(), Duration.ofMinutes(1))
                 .capture(input);
+        // A backtrace has the executable's name and its load address.
+        String errors = outcome.errors().replaceAll("(?m)^.*\\[0x\\p{XDigit}+]$", "frame");
+        return new Command.Outcome(outcome.status(), outcome.timedOut(), outcome.output(), errors);
     }
 }

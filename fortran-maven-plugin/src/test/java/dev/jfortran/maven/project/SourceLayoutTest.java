@@ -98,16 +98,16 @@ class SourceLayoutTest extends WithEachCompiler {
 
     @Test
     void includeFilesAboveALinkedFolderCount() throws IOException {
-        project.write("../shared/code/main.f90", "include '../n.inc'\nprint *, n + k()\nend\n")
-                .write("../shared/code/k.c", "#include \"../k.h\"\nint k_(void) { return K; }\n")
-                .write("../shared/k.h", "#define K 10\n")
-                .write("../shared/n.inc", "parameter (n = 1)\n");
+        project.write("../common/code/main.f90", "include '../n.inc'\nprint *, n + k()\nend\n")
+                .write("../common/code/k.c", "#include \"../k.h\"\nint k_(void) { return K; }\n")
+                .write("../common/k.h", "#define K 10\n")
+                .write("../common/n.inc", "parameter (n = 1)\n");
         Files.createSymbolicLink(
-                Files.createDirectory(project.root.resolve("src")).resolve("linked"), folder.resolve("shared/code"));
+                Files.createDirectory(project.root.resolve("src")).resolve("linked"), folder.resolve("common/code"));
         assertThat(project.run()).isEqualTo("11");
-        assertThat(project.write("../shared/n.inc", "parameter (n = 2)\n").run())
+        assertThat(project.write("../common/n.inc", "parameter (n = 2)\n").run())
                 .isEqualTo("12");
-        assertThat(project.write("../shared/k.h", "#define K 20\n").run()).isEqualTo("22");
+        assertThat(project.write("../common/k.h", "#define K 20\n").run()).isEqualTo("22");
     }
 
     @Test
