@@ -108,7 +108,7 @@ public final class Assignments {
         } else if (mask == null && target instanceof ArrayPlace array && isFinalizedAsWhole(c, array)) {
             Entity copy = Temporaries.array(c, array.element(), array.extents());
             Lifetimes.construct(c, copy, asDeclared(c, value), c.builder().bool(true));
-            Lifetimes.destroy(c, array);
+            Lifetimes.vacateFor(c, array, copy);
             ArrayEntities.copy(c, copy, array);
         } else {
             assignElements(c, target, value, mask, (to, from) -> assignScalar(c, to, from));

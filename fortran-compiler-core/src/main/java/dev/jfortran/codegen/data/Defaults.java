@@ -6,6 +6,7 @@ import dev.jfortran.asr.layout.ImageBuilder;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
+import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
 import dev.jfortran.codegen.entity.Place;
@@ -41,8 +42,30 @@ public final class Defaults {
                 : ((SymbolOp.Variable) c.module().declaration(variable.self())).construction();
     }
 
-    /** As {@link #initializeComponent}, for a component that has its storage already. */
-    public static void setDefault(Context c, Place object, Symbol.Variable component) {
+    /** As {@link #initializeComponent}, for a vacated object. */
+    public static void reinitializeComponent(Context c, Place object, Symbol.Variable component) {
+        Entity part = Parts.component(c, object, component);
+        ExprOp construction = construction(c, component);
+        if (part instanceof Indirect || component.initial() != null) {
+            setDefault(c, object, component);
+        } else if (construction == null) {
+            Lifetimes.reinitialize(c, part);
+        } else {
+            Entity value = Temporaries.shaped(c, part.element(), ArrayEntities.extents(part));
+            construct(c, object, value, construction);
+            Lifetimes.settle(c, value, part);
+            ArrayEntities.copy(c, value, part);
+        }
+    }
+
+    private static void construct(Context c, Place object, Entity storage, ExprOp construction) {
+        LengthParameters.within(c, object, () -> {
+            fill(c, storage, construction);
+            return storage;
+        });
+    }
+
+    private static void setDefault(Context c, Place object, Symbol.Variable component) {
         Entity part = Parts.component(c, object, component);
         Constant initial = component.initial();
         ExprOp construction = construction(c, component);
@@ -57,10 +80,7 @@ public final class Defaults {
             Value constant = c.builder().constantData(Constants.image(c.module(), image, size), IntegerType.I64);
             c.builder().copy(indirect.storage(), constant, c.builder().i64(size));
         } else if (construction != null) {
-            LengthParameters.within(c, object, () -> {
-                fill(c, part, construction);
-                return part;
-            });
+            construct(c, object, part, construction);
         } else if (initial == null) {
             Lifetimes.initialize(c, part);
         } else {

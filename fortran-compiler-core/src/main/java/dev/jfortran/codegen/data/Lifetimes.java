@@ -39,12 +39,46 @@ public final class Lifetimes {
 
     /** Destroys an object and initializes it again, as for INTENT(OUT). */
     public static void renew(Context c, Entity object) {
-        if (c.module().traits().has(object.element().type(), TypeTraits.Trait.PARAMETERIZED)
-                && !isDestroyedAsWhole(c, object)) {
-            applyToEach(c, object, TypeHelper.RENEW);
+        destroy(c, object, c.builder().bool(true));
+        reinitialize(c, object);
+    }
+
+    /** Gives a vacated object its default initialization. */
+    public static void reinitialize(Context c, Entity object) {
+        Builder b = c.builder();
+        Value record = object.element().typeRecord();
+        if (record != null) {
+            b.ifElse(
+                    b.isNull(TypeRecords.helper(c, record, TypeHelper.REINITIALIZE)),
+                    () -> initialize(c, object),
+                    () -> applyToEach(c, object, TypeHelper.REINITIALIZE));
+        } else if (c.module().traits().has(object.element().type(), TypeTraits.Trait.PARAMETERIZED)) {
+            applyToEach(c, object, TypeHelper.REINITIALIZE);
         } else {
-            destroy(c, object);
             initialize(c, object);
+        }
+    }
+
+    /** Destroys a variable that is about to get the bytes of a value, so that pointers into it stay associated. */
+    public static void vacateFor(Context c, Entity variable, Entity value) {
+        destroy(c, variable, c.builder().bool(true));
+        settle(c, value, variable);
+    }
+
+    /** See {@link TypeHelper#SETTLE}. The two have one shape and dynamic type. */
+    public static void settle(Context c, Entity value, Entity vacated) {
+        if (vacated.element().isPolymorphic()
+                || c.module().traits().has(vacated.element().type(), TypeTraits.Trait.PARAMETERIZED)) {
+            withHelper(
+                    c,
+                    vacated.element(),
+                    TypeHelper.SETTLE,
+                    call -> ArrayEntities.forEachIndex(
+                            c,
+                            ArrayEntities.extents(vacated),
+                            indices -> call.accept(List.of(
+                                    ((Place) ArrayEntities.element(c, value, indices)).address(),
+                                    ((Place) ArrayEntities.element(c, vacated, indices)).address()))));
         }
     }
 
@@ -59,21 +93,24 @@ public final class Lifetimes {
      * @param assigning whether the copy is made by intrinsic assignment, which calls the defined assignments of components
      */
     public static void duplicate(Context c, Entity object, Value assigning) {
-        withHelper(
-                c,
-                object.element(),
-                TypeHelper.DUPLICATE,
-                call -> ArrayEntities.forEach(
-                        c, object, each -> call.accept(List.of(((Place) each).address(), assigning))));
+        applyToEach(c, object, TypeHelper.DUPLICATE, assigning);
     }
 
     /** Finalizes an object and deallocates its allocatable components. */
     public static void destroy(Context c, Entity object) {
-        Element element = object.element();
+        destroy(c, object, c.builder().bool(false));
+    }
+
+    /** The same, with the choice that {@link TypeHelper#DESTROY} takes. */
+    public static void destroy(Context c, Entity object, Value vacating) {
         if (isDestroyedAsWhole(c, object)) {
-            withHelper(c, element, TypeHelper.DESTROY_ARRAY, call -> call.accept(List.of(Descriptors.of(c, object))));
+            withHelper(
+                    c,
+                    object.element(),
+                    TypeHelper.DESTROY_ARRAY,
+                    call -> call.accept(List.of(Descriptors.of(c, object), vacating)));
         } else {
-            applyToEach(c, object, TypeHelper.DESTROY);
+            applyToEach(c, object, TypeHelper.DESTROY, vacating);
         }
     }
 
@@ -172,6 +209,15 @@ public final class Lifetimes {
                 object.element(),
                 helper,
                 call -> ArrayEntities.forEach(c, object, each -> call.accept(List.of(((Place) each).address()))));
+    }
+
+    private static void applyToEach(Context c, Entity object, TypeHelper helper, Value choice) {
+        withHelper(
+                c,
+                object.element(),
+                helper,
+                call -> ArrayEntities.forEach(
+                        c, object, each -> call.accept(List.of(((Place) each).address(), choice))));
     }
 
     /** Emits code that is given a way to call a helper, for when the dynamic type has that helper. */

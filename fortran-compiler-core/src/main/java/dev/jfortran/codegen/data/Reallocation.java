@@ -171,7 +171,7 @@ public final class Reallocation {
                 () -> c.cleanups().scoped(() -> {
                     // Pointers to the target stay associated with it.
                     Entity variable = Indirects.data(c, target);
-                    Lifetimes.destroy(c, variable);
+                    Lifetimes.vacateFor(c, variable, copy);
                     b.copy(ArrayEntities.address(c, variable), ArrayEntities.address(c, copy), wanted.bytes(c));
                     b.call(RuntimeEntry.FREE, ArrayEntities.address(c, copy));
                 }));

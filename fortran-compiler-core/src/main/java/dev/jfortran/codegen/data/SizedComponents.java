@@ -59,6 +59,23 @@ public final class SizedComponents {
         }
     }
 
+    /** Does for one component what {@link dev.jfortran.codegen.emit.TypeHelper#SETTLE} does for an object. */
+    public static void settle(Context c, Place value, Place vacated, Symbol.Variable component) {
+        if (Symbols.isPointerOrAllocatable(component)) {
+            return;
+        }
+        Entity from = Parts.component(c, value, component);
+        Entity to = Parts.component(c, vacated, component);
+        Lifetimes.settle(c, from, to);
+        if (isOutside(c, component)) {
+            Value kept = ArrayEntities.address(c, to);
+            Value obsolete = ArrayEntities.address(c, from);
+            c.builder().copy(kept, obsolete, Shapes.of(c, from).bytes(c));
+            c.builder().call(RuntimeEntry.FREE, obsolete);
+            Indirects.setAddress(c, (Indirect) Parts.holder(c, value, component), kept);
+        }
+    }
+
     /** A scalar component, or one element of an array component, of each element of an array. */
     public static Entity gather(Context c, Entity objects, Symbol.Variable component, List<Value> subscripts) {
         Element element = component.lengthForm() == LengthForm.COMPUTED

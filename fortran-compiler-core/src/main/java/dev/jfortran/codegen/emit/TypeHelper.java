@@ -17,14 +17,19 @@ public enum TypeHelper {
     DUPLICATE("Duplicate", 2),
     /** (object): frees the allocatable components, and finalizes nothing. */
     RELEASE("Release", 1),
-    /** (object): finalizes a scalar, and deallocates its allocatable components. */
-    DESTROY("Destroy", 1),
-    /** (descriptor): the same for an array of any rank. */
-    DESTROY_ARRAY("DestroyArray", 1),
+    /**
+     * (object, vacating): finalizes a scalar, and deallocates its allocatable components. One that is only vacated keeps
+     * the storage of the components that lie outside it.
+     */
+    DESTROY("Destroy", 2),
+    /** (descriptor, vacating): the same for an array of any rank. */
+    DESTROY_ARRAY("DestroyArray", 2),
     /** (variable, value): intrinsic assignment. */
     ASSIGN("Assign", 2),
-    /** (object): destroys and initializes a scalar with LEN parameters, whose components stay where they are. */
-    RENEW("Renew", 1);
+    /** (object): initializes a vacated scalar with LEN parameters. */
+    REINITIALIZE("Reinit", 1),
+    /** (value, vacated): moves the components that lie outside a value to the storage that a vacated scalar has kept. */
+    SETTLE("Settle", 2);
 
     private final String suffix;
     private final int parameters;
@@ -40,7 +45,7 @@ public enum TypeHelper {
     }
 
     public Signature signature() {
-        List<Type> inputs = this == DUPLICATE
+        List<Type> inputs = this == DUPLICATE || this == DESTROY || this == DESTROY_ARRAY
                 ? List.of(RefType.BYTES, IntegerType.I1)
                 : Collections.nCopies(parameters, RefType.BYTES);
         return Signature.of(inputs, List.of());
@@ -56,7 +61,7 @@ public enum TypeHelper {
                         || traits.has(definition, TypeTraits.Trait.DEFINED_ASSIGNMENT);
             case RELEASE -> traits.has(definition, TypeTraits.Trait.ALLOCATES);
             case DESTROY, DESTROY_ARRAY -> traits.needsDestruction(type);
-            case RENEW -> traits.has(definition, TypeTraits.Trait.PARAMETERIZED);
+            case REINITIALIZE, SETTLE -> traits.has(definition, TypeTraits.Trait.PARAMETERIZED);
             case ASSIGN -> !traits.isPlain(type);
         };
     }

@@ -39,7 +39,8 @@ final class Basics implements ForeignType {
                 // What has been destroyed may be assigned to, as an unallocated component may.
                 b.fill(object, b.constant(IntegerType.I8, 0), c.sizeOf(ELEMENT));
             }
-            case DESTROY_ARRAY, RENEW -> throw new IllegalArgumentException(helper + " is for derived types alone");
+            case DESTROY_ARRAY, REINITIALIZE, SETTLE ->
+                throw new IllegalArgumentException(helper + " is for derived types alone");
         }
     }
 

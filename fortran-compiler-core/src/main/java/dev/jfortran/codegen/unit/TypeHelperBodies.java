@@ -19,6 +19,7 @@ import dev.jfortran.codegen.data.Overwriting;
 import dev.jfortran.codegen.data.Parts;
 import dev.jfortran.codegen.data.Reallocation;
 import dev.jfortran.codegen.data.Shapes;
+import dev.jfortran.codegen.data.SizedComponents;
 import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Descriptors;
@@ -65,11 +66,14 @@ final class TypeHelperBodies {
             case DUPLICATE -> duplicate(object(first), arguments.get(1));
             case RELEASE ->
                 visitParts(object(first), part -> Lifetimes.discard(c, part), part -> Lifetimes.release(c, part));
-            case DESTROY -> destroy(object(first));
+            case DESTROY -> destroy(object(first), arguments.get(1));
             case DESTROY_ARRAY ->
-                destroyArray(new AssumedRank(
-                        element, b.cast(first, BoxType.of(c.type(element.type()), BoxType.ASSUMED_RANK))));
-            case RENEW -> renew(object(first));
+                destroyArray(
+                        new AssumedRank(
+                                element, b.cast(first, BoxType.of(c.type(element.type()), BoxType.ASSUMED_RANK))),
+                        arguments.get(1));
+            case REINITIALIZE -> reinitialize(object(first));
+            case SETTLE -> settle(object(first), object(arguments.get(1)));
             case ASSIGN -> assign(object(first), object(arguments.get(1)));
         }
     }
@@ -89,13 +93,6 @@ final class TypeHelperBodies {
 
     /** Visits the allocatable components, and the others that are no pointers, with the parent component last. */
     private void visitParts(Place object, Consumer<Indirect> allocatable, Consumer<Entity> embedded) {
-        visitOwnComponents(object, allocatable, embedded);
-        if (type.parent() != null) {
-            embedded.accept(Parts.parent(c, object, type.parent()));
-        }
-    }
-
-    private void visitOwnComponents(Place object, Consumer<Indirect> allocatable, Consumer<Entity> embedded) {
         for (Symbol.Variable component : DataLayout.ownComponents(type)) {
             Entity part = Parts.holder(c, object, component);
             if (!(part instanceof Indirect indirect)) {
@@ -103,6 +100,9 @@ final class TypeHelperBodies {
             } else if (!indirect.pointer()) {
                 allocatable.accept(indirect);
             }
+        }
+        if (type.parent() != null) {
+            embedded.accept(Parts.parent(c, object, type.parent()));
         }
     }
 
@@ -135,9 +135,12 @@ final class TypeHelperBodies {
     }
 
     /** The standard's order (7.5.6.2): the final subroutine, the components, the parent component. */
-    private void destroy(Place object) {
+    private void destroy(Place object, Value vacating) {
         finalizeScalar(object);
-        visitParts(object, part -> Lifetimes.deallocate(c, part), part -> Lifetimes.destroy(c, part));
+        destroyOwnComponents(object, vacating);
+        if (type.parent() != null) {
+            Lifetimes.destroy(c, Parts.parent(c, object, type.parent()), vacating);
+        }
     }
 
     private void finalizeScalar(Place object) {
@@ -145,26 +148,48 @@ final class TypeHelperBodies {
         finalizeBy(finalizer != null ? finalizer : finalizer(-1), object);
     }
 
-    private void renew(Place object) {
-        finalizeScalar(object);
+    private void destroyOwnComponents(Place object, Value vacating) {
         for (Symbol.Variable component : DataLayout.ownComponents(type)) {
-            Entity part = Parts.component(c, object, component);
-            if (!(part instanceof Indirect) && component.initial() == null && component.construction() == null) {
-                Lifetimes.renew(c, part);
-                continue;
-            } else if (!(part instanceof Indirect indirect)) {
-                Lifetimes.destroy(c, part);
+            Entity part = Parts.holder(c, object, component);
+            if (!(part instanceof Indirect indirect)) {
+                Lifetimes.destroy(c, part, vacating);
+            } else if (SizedComponents.isOutside(c, component)) {
+                b.ifElse(
+                        vacating,
+                        () -> c.cleanups().scoped(() -> Lifetimes.destroy(c, Indirects.data(c, indirect), vacating)),
+                        () -> Lifetimes.deallocate(c, indirect));
             } else if (!indirect.pointer()) {
                 Lifetimes.deallocate(c, indirect);
             }
-            Defaults.setDefault(c, object, component);
-        }
-        if (type.parent() != null) {
-            Lifetimes.renew(c, Parts.parent(c, object, type.parent()));
         }
     }
 
-    private void destroyArray(AssumedRank array) {
+    private void reinitialize(Place object) {
+        if (type.parent() != null) {
+            Lifetimes.reinitialize(c, Parts.parent(c, object, type.parent()));
+        }
+        for (Symbol.Variable component : DataLayout.ownComponents(type)) {
+            Defaults.reinitializeComponent(c, object, component);
+        }
+    }
+
+    /** Storage of another size is of no use to the value. */
+    private void settle(Place value, Place vacated) {
+        b.ifElse(
+                LengthParameters.agree(c, value, vacated),
+                () -> c.cleanups().scoped(() -> {
+                    if (type.parent() != null) {
+                        Lifetimes.settle(
+                                c, Parts.parent(c, value, type.parent()), Parts.parent(c, vacated, type.parent()));
+                    }
+                    for (Symbol.Variable component : DataLayout.ownComponents(type)) {
+                        SizedComponents.settle(c, value, vacated, component);
+                    }
+                }),
+                () -> c.cleanups().scoped(() -> Lifetimes.release(c, vacated)));
+    }
+
+    private void destroyArray(AssumedRank array, Value vacating) {
         Value box = array.box();
         Value unmatched = b.bool(true);
         for (int rank = 1; rank <= RuntimeConstants.MAX_RANK; rank++) {
@@ -185,14 +210,10 @@ final class TypeHelperBodies {
         } else if (scalar != null && scalar.traits().contains(ProcedureAttribute.ELEMENTAL)) {
             b.ifThen(unmatched, () -> ArrayEntities.forEach(c, array, each -> finalizeBy(scalar, each)));
         }
-        ArrayEntities.forEach(
-                c,
-                array,
-                each -> visitOwnComponents(
-                        (Place) each, part -> Lifetimes.deallocate(c, part), part -> Lifetimes.destroy(c, part)));
+        ArrayEntities.forEach(c, array, each -> destroyOwnComponents((Place) each, vacating));
         if (type.parent() != null) {
             Element parent = Element.of(new DataType.DerivedType(type.parent(), false));
-            Lifetimes.withHelper(c, parent, TypeHelper.DESTROY_ARRAY, call -> call.accept(List.of(box)));
+            Lifetimes.withHelper(c, parent, TypeHelper.DESTROY_ARRAY, call -> call.accept(List.of(box, vacating)));
         }
     }
 
@@ -238,7 +259,7 @@ final class TypeHelperBodies {
     private void replace(Place variable, Place value) {
         Place copy = Temporaries.scalar(c, element);
         Lifetimes.construct(c, copy, value, b.bool(true));
-        Lifetimes.destroy(c, variable);
+        Lifetimes.vacateFor(c, variable, copy);
         Scalars.copy(c, copy, variable.address());
     }
 
