@@ -1,6 +1,6 @@
 C     WITH NO COMMA, THE STATEMENT IS THE ASSIGNMENT THAT THE STANDARD MAKES IT.
       PARAMETER N = 2, M = N + 1
       INTEGER SIZED(M)
-      PARAMETER X = 1.5
+      PARAMETER X = 1.5 ! warning: a variable named 'parameterx'
       IF (SIZE(SIZED) .NE. 3 .OR. PARAMETERX .NE. 1.5) STOP 1
       END

@@ -58,11 +58,13 @@ public final class TreeBuilder {
     private final Set<Keyword> wanted;
     private final StatementParser parser = new StatementParser();
     private final Words words = new Words();
+    private final Diagnostics diagnostics;
     private final Nesting nesting;
 
     /** Parses the statements of the wanted kinds, and passes over the others. */
     public TreeBuilder(Diagnostics diagnostics, Set<Keyword> wanted) {
         this.wanted = wanted;
+        this.diagnostics = diagnostics;
         this.nesting = new Nesting(diagnostics);
     }
 
@@ -120,6 +122,9 @@ public final class TreeBuilder {
             nesting.host(text.range());
             return;
         }
+        if (classification.keyword() == Keyword.ASSIGNMENT && text.isFixedForm()) {
+            warnOfBareParameter(text);
+        }
         Label label = text.label();
         try {
             statement(parser.parse(Tokenizer.tokenize(text, classification, words)), label, text.range());
@@ -129,6 +134,17 @@ public final class TreeBuilder {
         }
         if (label != null) {
             nesting.endLoops(label);
+        }
+    }
+
+    /** gfortran takes {@code PARAMETER N = 1} for a constant, and the standard for an assignment. */
+    private void warnOfBareParameter(StatementText text) {
+        int name = text.afterKeyword(0, Keyword.PARAMETER.spelling());
+        if (name != StatementText.NO_MATCH && StatementText.isNameStart(text.at(name)) && text.hasGapBefore(name)) {
+            int end = text.endOfName(0);
+            diagnostics
+                    .warning(text.range(0, end), StatementMessage.ASSIGNS_TO_PARAMETER, text.bytes(0, end))
+                    .suggest(StatementMessage.ADD_PARENTHESES, text.bytes(name, end));
         }
     }
 

@@ -5,6 +5,8 @@ import dev.jfortran.diagnostics.Message;
 /** What can be wrong within one statement. */
 public enum StatementMessage implements Message {
     UNRECOGNIZED("this is neither an assignment nor any other Fortran statement"),
+    ASSIGNS_TO_PARAMETER("fixed form ignores blanks, so this assigns to a variable named '%s'"),
+    ADD_PARENTHESES("for a constant, write 'parameter (%s = ...)'"),
     INVALID_CHARACTER("the character %s cannot appear outside a comment or a character constant"),
     UNCLOSED_LITERAL("this character constant has no closing quote"),
     SHORT_HOLLERITH("this Hollerith constant has fewer than %s characters"),

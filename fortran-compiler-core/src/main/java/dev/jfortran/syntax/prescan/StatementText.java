@@ -115,6 +115,11 @@ public final class StatementText implements Prescanned {
         return end > start && chars[end - 1] == ' ' ? end - 1 : end;
     }
 
+    /** Whether the source has something, such as blanks, between this character and the one before. */
+    public boolean hasGapBefore(int index) {
+        return offsets[index] != offsets[index - 1] + 1;
+    }
+
     public int skipBlank(int index) {
         return index < chars.length && chars[index] == ' ' ? index + 1 : index;
     }
