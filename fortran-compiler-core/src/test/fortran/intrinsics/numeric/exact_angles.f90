@@ -9,4 +9,7 @@ program exact_angles
   if (sign(1d0, sind(-right(3))) /= -1 .or. sign(1d0, cosd(right(2))) /= 1) error stop 5
   if (any(sinpi(halves) /= [1, 0, -1, 0]) .or. any(cospi(halves) /= [0, -1, 0, 1])) error stop 6
   if (tanpi(quarter) /= 1 .or. acospi(-halves(2)) /= 1 .or. atan2pi(quarter, quarter) /= 0.25) error stop 7
+  if (any(sign(1d0, sind([-180d0, 180d0])) /= sign(1d0, sind([-right(3), right(3)])))) error stop 8
+  if (any(sign(1d0, tand([-180d0, 180d0, -360d0])) /= sign(1d0, tand([-right(3), right(3), -right(5)])))) error stop 9
+  if (any(sign(1.0, [sinpi(-2.0), tanpi(1.0)]) /= sign(1.0, [sinpi(halves(4)), tanpi(halves(2))]))) error stop 10
 end program

@@ -61,7 +61,21 @@ public final class RealFunctions {
         if (result == null) {
             return null;
         }
-        return result.signum() == 0 && x.isZero() ? x : format.of(result);
+        return result.signum() == 0 ? zeroAt(name, x) : format.of(result);
+    }
+
+    /** The zero that a function has at {@code x}, signed as at run time. */
+    private static Real zeroAt(String name, Real x) {
+        Real zero = x.format().of(BigDecimal.ZERO);
+        return switch (name) {
+            case "sind", "sinpi" -> zero.withSign(x.isNegative());
+            case "tand", "tanpi" -> {
+                BigDecimal halfTurns =
+                        name.equals("tand") ? x.toDecimal().divideToIntegralValue(HALF_TURN) : x.toDecimal();
+                yield zero.withSign(x.isNegative() != halfTurns.toBigInteger().testBit(0));
+            }
+            default -> x.isZero() ? x : zero;
+        };
     }
 
     private static boolean isInDomain(String name, BigDecimal x) {
