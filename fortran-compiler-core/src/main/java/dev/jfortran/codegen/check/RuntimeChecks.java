@@ -115,6 +115,12 @@ public final class RuntimeChecks extends FallThroughVisitor {
     }
 
     private void markDemands(NodeOp node, Context c) {
+        for (NodeOp child : node.children()) {
+            // An implied DO is lowered by its parent, without a visit.
+            if (child instanceof ExprOp.ImpliedDo) {
+                markDemands(child, c);
+            }
+        }
         if (enabled.contains(Check.POINTER)) {
             needingData.addAll(DataChecks.operandsNeedingData(c, node));
             if (node instanceof StmtOp statement) {
