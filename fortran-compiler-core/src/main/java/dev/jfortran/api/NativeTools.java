@@ -3,6 +3,7 @@ package dev.jfortran.api;
 import dev.jfortran.api.model.CRequest;
 import dev.jfortran.api.model.CResult;
 import dev.jfortran.api.model.Diagnostic;
+import dev.jfortran.api.model.Dump;
 import dev.jfortran.api.options.CompileOptions;
 import dev.jfortran.api.options.UsageException;
 import dev.jfortran.toolchain.AtomicFile;
@@ -95,6 +96,16 @@ public final class NativeTools {
                     printed.isEmpty() ? List.of() : List.of(new Diagnostic(false, printed)),
                     read.stream().skip(1).map(root::resolve).toList());
         }
+    }
+
+    /** Preprocesses one C file with clang. */
+    public Dump preprocessC(Path source, CompileOptions options) throws IOException {
+        List<String> arguments = clangArguments(options);
+        arguments.addAll(List.of("-isystem", toolchain.headerFolder().toString()));
+        Command.Outcome outcome = toolchain.llvm().preprocessC(source, arguments);
+        String printed = outcome.errors().strip();
+        boolean silent = outcome.succeeded() && printed.isEmpty();
+        return new Dump(outcome.output(), silent ? List.of() : List.of(new Diagnostic(!outcome.succeeded(), printed)));
     }
 
     /** Writes a deterministic archive afresh. */

@@ -78,7 +78,9 @@ final class Compilation {
         for (int index = 0; index < sources.size(); index++) {
             Source source = sources.get(index);
             Stage stage = invocation.action() == Invocation.Action.SHOW ? invocation.stage() : null;
-            if (Invocation.isC(source.file())) {
+            if (Invocation.isC(source.file()) && stage == null) {
+                print(tools.preprocessC(source.file(), invocation.options()));
+            } else if (Invocation.isC(source.file())) {
                 throw new UsageException("'" + source.file() + "' is C, and only Fortran can be printed");
             } else if (stage == null) {
                 print(FortranCompiler.preprocess(source));

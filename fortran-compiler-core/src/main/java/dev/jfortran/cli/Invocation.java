@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param directory the working folder, against which all paths here are resolved already
  * @param sources the Fortran and C files, in the order given
  * @param link its linker arguments hold all that goes to the linker, in the order given
+ * @param verbose whether the version is printed before the work
  */
 record Invocation(
         Action action,
@@ -25,7 +26,8 @@ record Invocation(
         LinkOptions link,
         boolean shared,
         @Nullable Path output,
-        boolean timeReport) {
+        boolean timeReport,
+        boolean verbose) {
 
     /** How far to go. Of several that are asked for, the first in this order wins. */
     enum Action {

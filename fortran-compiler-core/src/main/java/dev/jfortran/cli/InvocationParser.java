@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class InvocationParser {
     static final String HELP = """
       Usage: jfortran [OPTION | FILE | @FILE]...
-      Compiles Fortran and C files in the order given, and links them with objects and libraries.
+      Compiles Fortran and C files, and links them with objects and libraries.
 
         -o FILE                 name the output
         -c                      write an object for each source, and do not link
@@ -38,13 +38,13 @@ final class InvocationParser {
         -w -Wall -Werror -std=STANDARD
         -ffree-form -ffixed-form -ffree-line-length-N -ffixed-line-length-N
         -fimplicit-none -fdefault-real-8 -fdefault-integer-8 -fno-automatic
-        -fallow-argument-mismatch -fconvert=ORDER -fcheck=LIST -ffpe-trap=LIST
+        -fconvert=ORDER -fcheck=LIST -ffpe-trap=LIST
         -fopenmp -fdo-concurrent-to-openmp=host -march=CPU -ffast-math --backend=mlir-new|c
         --show-ast --show-asr --show-mlir-asr-dialect --show-mlir-high-dialect
         --show-mlir-llvm-dialect --show-llvm --show-c
                                 print that stage and stop
         --time-report           print the time spent in each phase
-        --version
+        --version, -v           print the version; -v then goes on with any files
       """;
 
     private static final String EXPORT = "--export-c";
@@ -64,6 +64,7 @@ final class InvocationParser {
     private @Nullable Path exportFolder;
     private boolean shared;
     private boolean timeReport;
+    private boolean verbose;
 
     private InvocationParser(Path directory) {
         this.directory = directory;
@@ -105,6 +106,7 @@ final class InvocationParser {
         switch (argument) {
             case "--help" -> stopAt(Action.HELP);
             case "--version" -> stopAt(Action.VERSION);
+            case "-v" -> verbose = true;
             case "-E" -> stopAt(Action.PREPROCESS);
             case "-fsyntax-only" -> stopAt(Action.CHECK);
             case "-c" -> stopAt(Action.COMPILE);
@@ -166,6 +168,9 @@ final class InvocationParser {
     }
 
     private Invocation finish() throws IOException {
+        if (verbose && files.isEmpty()) {
+            stopAt(Action.VERSION);
+        }
         if (action != Action.HELP && action != Action.VERSION) {
             checkFiles();
         }
@@ -179,7 +184,8 @@ final class InvocationParser {
                 link.options(),
                 shared,
                 action == Action.EXPORT ? exportFolder : output,
-                timeReport);
+                timeReport,
+                verbose);
     }
 
     private void checkFiles() throws IOException {

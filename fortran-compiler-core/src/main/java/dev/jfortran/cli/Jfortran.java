@@ -60,14 +60,15 @@ public final class Jfortran {
 
     private int perform(Invocation invocation) throws IOException {
         if (invocation.action() == Invocation.Action.VERSION) {
-            String version =
-                    Objects.requireNonNullElse(Jfortran.class.getPackage().getImplementationVersion(), "unpackaged");
-            out.println("jfortran " + version + " (" + FortranCompiler.identity() + ")");
+            out.println(version());
             return SUCCESS;
         }
         if (invocation.action() == Invocation.Action.HELP) {
             out.print(InvocationParser.HELP);
             return SUCCESS;
+        }
+        if (invocation.verbose()) {
+            err.println(version());
         }
         tools.checkProcessor(invocation.options().code().cpu());
         FortranCompiler compiler = new FortranCompiler(tools, jobs, Jfortran.class.getClassLoader());
@@ -78,6 +79,12 @@ public final class Jfortran {
             }
             return succeeded ? SUCCESS : INPUT_ERROR;
         }
+    }
+
+    private static String version() {
+        String version =
+                Objects.requireNonNullElse(Jfortran.class.getPackage().getImplementationVersion(), "unpackaged");
+        return "jfortran " + version + " (" + FortranCompiler.identity() + ")";
     }
 
     private int report(CompilerFault fault) {

@@ -68,7 +68,9 @@ public final class Llvm {
         arguments.addAll(
                 List.of("-std=c11", "-nostdlibinc", "-w", "-fcommon", "-fno-math-errno", flags.vectorLibrary()));
         arguments.addAll(List.of("-fno-semantic-interposition", "-fno-optimize-sibling-calls", "-fno-finite-loops"));
-        arguments.addAll(List.of("-fbracket-depth=100000", debugInfo ? "-gline-tables-only" : "-g0", "-x", "c", "-"));
+        // DWARF 4 is what the runtime reads for a backtrace.
+        arguments.addAll(debugInfo ? List.of("-gdwarf-4", "-gline-tables-only") : List.of("-g0"));
+        arguments.addAll(List.of("-fbracket-depth=100000", "-x", "c", "-"));
         return produce("clang", arguments, text, Path.of(""), object);
     }
 
@@ -79,6 +81,15 @@ public final class Llvm {
         arguments.addAll(more);
         arguments.add(source.toAbsolutePath().toString());
         return produce("clang", arguments, NO_INPUT, directory, object);
+    }
+
+    /** Preprocesses a C file; the outcome's output is the text. */
+    public Command.Outcome preprocessC(Path source, List<String> more) throws IOException {
+        List<String> arguments = new ArrayList<>(new CodeFlags(0, "generic").forClang());
+        arguments.addAll(more);
+        arguments.addAll(
+                List.of("-E", "-Qunused-arguments", source.toAbsolutePath().toString()));
+        return run("clang", arguments, NO_INPUT, Path.of(""));
     }
 
     /** Writes an archive afresh, without times or owners. Members may share a name. */

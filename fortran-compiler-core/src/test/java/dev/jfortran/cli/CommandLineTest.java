@@ -150,6 +150,36 @@ class CommandLineTest {
     }
 
     @Test
+    void aModuleMayComeAfterItsUsers() throws IOException {
+        work.write("a.f90", "use b\nprint '(i0)', n\nend\n");
+        work.write("b.f90", "module b\nuse c\nend\n");
+        for (String value : new String[] {"1", "2"}) {
+            work.write("c.f90", "module c\ninteger, parameter :: n = " + value + "\nend\n");
+            work.compile("a.f90", "b.f90", "c.f90");
+            assertThat(work.run("a.out")).isEqualTo(value);
+        }
+    }
+
+    @Test
+    void modulesThatUseEachOtherAreAnError() throws IOException {
+        work.write("a.f90", "module a\nuse b\nend\n");
+        work.write("b.f90", "module b\nuse a\nend\n");
+        assertThat(work.jfortran("-c", "a.f90", "b.f90").errors()).contains("cannot find module");
+    }
+
+    @Test
+    void whatCMakeAsksOfAGnuCompilerWorks() throws IOException {
+        work.write("probe.c", "#if N == 1\nint chosen;\n#endif\n");
+        assertThat(work.compile("-E", "-DN=1", "probe.c")).contains("int chosen;");
+        assertThat(work.jfortran("-v").status()).isEqualTo(Jfortran.SUCCESS);
+        work.write("raw.F90", "print '(a)', 'hello'\nend\n");
+        work.compile("-E", "raw.F90", "-o", "done.F90");
+        assertThat(work.jfortran("-v", "-Wl,-v", "-fpreprocessed", "done.F90").errors())
+                .startsWith("jfortran ");
+        assertThat(work.run("a.out")).isEqualTo("hello");
+    }
+
+    @Test
     void aModuleThatIsDefinedAgainIsSeenAsItWasAtEachUse() throws IOException {
         work.write("first.f90", "module m\ninteger, parameter :: first = 1\nend\n");
         work.write("a.f90", "subroutine a\nuse m, only: first\nend\n");

@@ -61,6 +61,9 @@ public final class CompileFlags {
             "-flto",
             "-funderscoring",
             "-fno-second-underscore",
+            "-fcoarray=single",
+            "-fno-math-errno",
+            "-static-libgfortran",
             "-fstack-arrays",
             "-fno-stack-arrays");
 
@@ -195,7 +198,7 @@ public final class CompileFlags {
             case "-g0" -> debugInfo = false;
             case "-cpp" -> preprocessing = Preprocessing.ON;
             case "-undef" -> predefinedMacros = false;
-            case "-nocpp" -> preprocessing = Preprocessing.OFF;
+            case "-nocpp", "-fpreprocessed" -> preprocessing = Preprocessing.OFF;
             case "-ffree-form" -> form = Form.FREE;
             case "-ffixed-form" -> form = Form.FIXED;
             case "-fimplicit-none" -> implicitNone = true;
@@ -259,7 +262,7 @@ public final class CompileFlags {
             case "--backend=" -> backend = FlagSpelling.parse(Backend.values(), value, argument);
             case "-fcheck=" -> update(checks, Check.values(), value, argument);
             case "-ffpe-trap=" -> update(traps, Trap.values(), value, argument);
-            case "-mtune=", "-fmax-errors=", "-ffpe-summary=", "-flto=" -> {
+            case "-mtune=", "-fmax-errors=", "-ffpe-summary=", "-flto=", "-fdiagnostics-color=" -> {
                 // These change neither what a program means nor whether it compiles.
             }
             default -> {
