@@ -45,7 +45,9 @@ static void print_number(uint64_t number) {
 
 /* Undoes what codegen.DefaultSymbolGenerator does to the name of a procedure. */
 static void print_procedure(const char *symbol) {
-  const char *name = strcmp(symbol, "MAIN__") == 0 ? "the main program" : symbol;
+  /* The optimizer may inline MAIN__ into main. */
+  bool is_main = strcmp(symbol, "MAIN__") == 0 || strcmp(symbol, "main") == 0;
+  const char *name = is_main ? "the main program" : symbol;
   for (const char *part; (part = strstr(name, "_M_"));) {
     name = part + strlen("_M_");
   }

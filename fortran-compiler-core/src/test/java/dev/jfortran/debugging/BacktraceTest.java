@@ -87,6 +87,14 @@ class BacktraceTest {
                 .endsWith("and further calls\n");
     }
 
+    @ParameterizedTest
+    @CsvSource({"-O2", "--backend=c"})
+    void otherBuildsNameTheMainProgramToo(String option) throws IOException {
+        work.write("short.f90", "error stop\nend\n");
+        work.compile("-g", option, "short.f90", "-o", "short");
+        assertThat(errors("short", "")).endsWith("  in the main program at short.f90:1\n");
+    }
+
     @Test
     void stopIsNoFailure() throws IOException {
         assertThat(errors("a.out", "stop")).isEqualTo("STOP 3\n");
