@@ -49,12 +49,24 @@ public final class SetCompilation {
     private final ModuleFiles moduleFiles;
     private final ModuleGraph graph;
 
+    /** For a set in which no program has sources of its own. */
+    public SetCompilation(BuildContext context, SourceSet own, SetFolders folders, List<CompiledSet> upstream)
+            throws IOException {
+        this(context, own, List.of(), folders, upstream);
+    }
+
     /**
      * Fails if a module is missing or defined twice, or if modules form a cycle.
      *
+     * @param programSources for each program, the files that are linked into it alone
      * @param upstream the sets that it builds on, innermost first
      */
-    public SetCompilation(BuildContext context, SourceSet own, SetFolders folders, List<CompiledSet> upstream)
+    public SetCompilation(
+            BuildContext context,
+            SourceSet own,
+            List<List<Path>> programSources,
+            SetFolders folders,
+            List<CompiledSet> upstream)
             throws IOException {
         this.context = context;
         this.folders = folders;
@@ -65,10 +77,11 @@ public final class SetCompilation {
         ledger = new Ledger(folders.compileLedger(), set.root(), context.hashes());
         scanner = new SourceScanner(context, set, ledger);
         moduleFiles = new ModuleFiles(compiler, set);
-        graph = buildGraph(scanner.scanAll(), upstream);
+        graph = buildGraph(scanner.scanAll(), programSources, upstream);
     }
 
-    private ModuleGraph buildGraph(List<ScannedSource> sources, List<CompiledSet> upstream) {
+    private ModuleGraph buildGraph(
+            List<ScannedSource> sources, List<List<Path>> programSources, List<CompiledSet> upstream) {
         List<Provider> providers = new ArrayList<>();
         for (CompiledSet each : upstream) {
             for (CompiledSource source : each.librarySources()) {
@@ -77,7 +90,8 @@ public final class SetCompilation {
             }
         }
         try {
-            return new ModuleGraph(set.name(), folders.modules(), sources, providers, moduleFiles::isSupplied);
+            return new ModuleGraph(
+                    set.name(), folders.modules(), sources, programSources, providers, moduleFiles::isSupplied);
         } catch (BuildFailure failure) {
             // A file that could not be read may be the cause.
             sources.forEach(source ->
@@ -237,6 +251,11 @@ public final class SetCompilation {
         Path object = cObject(file);
         List<String> settings = new ArrayList<>(compiler.cCommandLine(set, file, object));
         settings.add(compiler.cIdentity());
+        // No compiler reports a header that it looked for in vain, as for __has_include or before the system's.
+        set.otherFiles().stream()
+                .filter(other -> SourceKind.of(other) == SourceKind.HEADER)
+                .map(header -> Folders.relativeName(set.root(), header))
+                .forEach(settings::add);
         return new Step(stepName(file), settings, List.of(file.path()), () -> {
             Folders.createParent(object);
             Outcome outcome = compiler.compileC(set, file, object);

@@ -24,6 +24,7 @@ public final class ModuleGraph {
     /**
      * Builds the graph, or fails with every missing and duplicate module, or with a cycle.
      *
+     * @param programSources for each program, the files that are linked into it alone
      * @param upstream the files of the sets that this one builds on
      * @param supplied whether the compiler or the system can meet a requirement that no source meets
      */
@@ -31,6 +32,7 @@ public final class ModuleGraph {
             String set,
             Path moduleDirectory,
             List<ScannedSource> sources,
+            List<List<Path>> programSources,
             List<Provider> upstream,
             BiPredicate<ScannedSource, ScanResult.Requirement> supplied) {
         this.set = set;
@@ -41,7 +43,15 @@ public final class ModuleGraph {
         for (ScannedSource source : sources) {
             add(new Provider(source, set, moduleDirectory), problems);
         }
-        findDuplicateExternals(sources, problems);
+        List<ScannedSource> common = new ArrayList<>(sources);
+        for (List<Path> files : programSources) {
+            List<ScannedSource> own = sources.stream()
+                    .filter(source -> files.contains(source.file().path()))
+                    .toList();
+            findDuplicateExternals(own, problems);
+            common.removeAll(own);
+        }
+        findDuplicateExternals(common, problems);
         List<String> lacking = new ArrayList<>();
         for (ScannedSource source : sources) {
             for (ScanResult.Requirement requirement : source.requires()) {
@@ -123,7 +133,7 @@ public final class ModuleGraph {
         }
     }
 
-    /** Within one set there is no "further out", so neither definition could win. */
+    /** Within one level there is no "further out", so neither definition could win. */
     private static void findDuplicateExternals(List<ScannedSource> sources, List<String> problems) {
         Map<String, String> definers = new HashMap<>();
         for (ScannedSource source : sources) {

@@ -54,7 +54,7 @@ public final class ProjectBuild {
                                 + "' matches no source. Patterns start from a source folder.");
             }
             ScannedLibraries scanned = dependencies.scan(libraries, null);
-            SetCompilation compilation = new SetCompilation(context, sources.main(), layout.main(), scanned.sets());
+            SetCompilation compilation = scan(sources.main(), layout.main(), scanned.sets());
             List<CompiledLibrary> built = scanned.compileFor(compilation.graph().order());
             List<CompiledSet> upstream = CompiledLibrary.setsOf(built);
             CompiledSet main = compile(compilation, layout.main());
@@ -85,8 +85,7 @@ public final class ProjectBuild {
         JavaBinding binding = new JavaBinding(context, settings, options, name);
         FolderLock.holding(layout.lock(), () -> {
             List<CompiledSet> upstream = CompiledLibrary.setsOf(dependencies.build(libraries, null));
-            CompiledSet main =
-                    compile(new SetCompilation(context, sources.main(), layout.main(), upstream), layout.main());
+            CompiledSet main = compile(scan(sources.main(), layout.main(), upstream), layout.main());
             List<CompiledSet> sets = new ArrayList<>(List.of(new Programs(main, layout.programs(), settings).common()));
             sets.addAll(upstream);
             binding.build(sets, javaDirectory);
@@ -100,7 +99,7 @@ public final class ProjectBuild {
             SourceSet set = sources.test();
             boolean none = set.fortran().isEmpty() && set.c().isEmpty();
             ScannedLibraries scanned = dependencies.scan(none ? List.of() : libraries, main);
-            SetCompilation compilation = new SetCompilation(context, set, layout.test(), after(main, scanned.sets()));
+            SetCompilation compilation = scan(set, layout.test(), after(main, scanned.sets()));
             List<ScannedSource> users = new ArrayList<>(compilation.graph().order());
             main.librarySources().forEach(each -> users.add(each.source()));
             List<CompiledSet> upstream = after(main, CompiledLibrary.setsOf(scanned.compileFor(users)));
@@ -134,11 +133,16 @@ public final class ProjectBuild {
     }
 
     private SetCompilation scanMain(List<Library> libraries) throws IOException {
-        return new SetCompilation(
-                context,
+        return scan(
                 sources.main(),
                 layout.main(),
                 dependencies.scan(libraries, null).sets());
+    }
+
+    private SetCompilation scan(SourceSet set, SetFolders folders, List<CompiledSet> upstream) throws IOException {
+        List<List<Path>> programSources =
+                settings.programs().stream().map(Program::sources).toList();
+        return new SetCompilation(context, set, programSources, folders, upstream);
     }
 
     private static List<CompiledSet> after(CompiledSet first, List<CompiledSet> others) {

@@ -91,6 +91,20 @@ class IncrementalBuildTest extends WithEachCompiler {
     }
 
     @Test
+    void aHeaderThatCLookedForCountsOnceItAppears() throws IOException {
+        project.write("src/main.f90", printing("k()")).write("src/k.c", """
+                #if __has_include("local/k.h")
+                #include "local/k.h"
+                #else
+                #define K 1
+                #endif
+                int k_(void) { return K; }
+                """);
+        assertThat(project.run()).isEqualTo("1");
+        assertThat(project.write("src/local/k.h", "#define K 2\n").run()).isEqualTo("2");
+    }
+
+    @Test
     void bothKindsOfIncludeCountTransitively() throws IOException {
         project.write("src/main.F90", "program p\n#include \"outer.h\"\nprint *, a, b\nend\n")
                 .write("src/outer.h", "#include \"inner.h\"\ninclude 'outer.inc'\n")

@@ -39,7 +39,7 @@ class ModuleGraphTest {
     }
 
     private static ModuleGraph graph(List<ScannedSource> sources) {
-        return new ModuleGraph("set", Path.of("modules"), sources, List.of(), (user, requirement) -> false);
+        return new ModuleGraph("set", Path.of("modules"), sources, List.of(), List.of(), (user, requirement) -> false);
     }
 
     private static ScannedSource source(String name, List<String> provides, List<String> requires) {

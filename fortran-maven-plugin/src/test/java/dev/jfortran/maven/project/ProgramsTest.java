@@ -1,6 +1,8 @@
 package dev.jfortran.maven.project;
 
 import static dev.jfortran.maven.fixture.Snippets.constant;
+import static dev.jfortran.maven.fixture.Snippets.external;
+import static dev.jfortran.maven.fixture.Snippets.function;
 import static dev.jfortran.maven.fixture.Snippets.implementation;
 import static dev.jfortran.maven.fixture.Snippets.printing;
 import static dev.jfortran.maven.fixture.Snippets.separateInterface;
@@ -31,6 +33,24 @@ class ProgramsTest extends WithEachCompiler {
         project.programs.remove(1);
         project.excludes.add("/src/2/**");
         assertThat(project.run()).isEqualTo("1");
+    }
+
+    @Test
+    void ownSourcesOverrideExternalProcedures() throws IOException {
+        project.write("src/k.f90", external("k", "0"))
+                .write("src/m.f90", function("m", "k()"))
+                .write("src/p0.f90", printing("m_result()", "m"));
+        for (String name : List.of("1", "2")) {
+            project.write("src/" + name + "/p.f90", printing("m_result()", "m"))
+                    .write("src/" + name + "/k.f90", external("k", name));
+            describe("p" + name, "src/" + name + "/p.f90", "src/" + name + "/k.f90");
+        }
+        project.build();
+        assertThat(project.output("p0") + project.output("p1") + project.output("p2"))
+                .isEqualTo("012");
+
+        project.programs.remove(1);
+        assertThatThrownBy(project::build).hasMessageContaining("'k' is defined twice");
     }
 
     @Test
