@@ -13,7 +13,7 @@ import java.util.Set;
 public record CompilerTraits(
         String name, String identity, Set<String> intrinsicModules, String outputSuffix, Set<Habit> habits) {
 
-    /** How a compiler treats modules and their files. */
+    /** How a compiler treats modules and their files, and what it lacks. */
     public enum Habit {
         /** It reads those that distributions ship, which are gfortran's. */
         READS_SYSTEM_MODULES,
@@ -22,7 +22,9 @@ public record CompilerTraits(
         /** One of its own can stay the same although a module that it uses has changed. */
         NEEDS_INDIRECT_MODULES,
         /** It links any part of a library, where others need one archive that all the library's users share. */
-        LINKS_PARTS_OF_LIBRARIES
+        LINKS_PARTS_OF_LIBRARIES,
+        /** Its usual builds have no REAL128. */
+        LACKS_QUAD_PRECISION
     }
 
     public boolean has(Habit habit) {

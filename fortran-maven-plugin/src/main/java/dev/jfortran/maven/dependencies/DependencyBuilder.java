@@ -112,7 +112,7 @@ public final class DependencyBuilder {
                 folder -> compilation(
                                 installation.sourceSet(
                                         Files.createDirectories(folder.resolve("sources")),
-                                        context.compiler().traits().has(Habit.READS_SYSTEM_MODULES)),
+                                        context.compiler().traits()),
                                 List.of(),
                                 folder)
                         .compile());

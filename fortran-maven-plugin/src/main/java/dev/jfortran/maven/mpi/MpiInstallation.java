@@ -2,6 +2,8 @@ package dev.jfortran.maven.mpi;
 
 import dev.jfortran.api.ChildProcess;
 import dev.jfortran.api.model.ProcessResult;
+import dev.jfortran.maven.compilers.CompilerTraits;
+import dev.jfortran.maven.compilers.CompilerTraits.Habit;
 import dev.jfortran.maven.report.BuildFailure;
 import dev.jfortran.maven.sources.PkgConfig;
 import dev.jfortran.maven.sources.SourceFile;
@@ -41,18 +43,18 @@ public record MpiInstallation(List<Path> includeDirectories, SystemLibraries lib
         return openMpi;
     }
 
-    /**
-     * The sources that stand for it, written to {@code folder} if it needs any.
-     *
-     * @param hasOwnModules whether the compiler can read the installation's module files
-     */
-    public SourceSet sourceSet(Path folder, boolean hasOwnModules) throws IOException {
+    /** The sources that stand for it, written to {@code folder} if {@code compiler} needs any. */
+    public SourceSet sourceSet(Path folder, CompilerTraits compiler) throws IOException {
         List<SourceFile> sources = new ArrayList<>();
-        if (!hasOwnModules) {
+        if (!compiler.has(Habit.READS_SYSTEM_MODULES)) {
             Path module = MpiModule.writeTo(folder);
             sources.add(new SourceFile(module, module.getFileName().toString(), folder, List.of()));
         }
-        return new SourceSet("MPI", folder, sources, List.of(), includeDirectories, Set.of(), List.of(), libraries);
+        List<Path> searched = new ArrayList<>(includeDirectories);
+        if (compiler.has(Habit.LACKS_QUAD_PRECISION) && HeadersWithoutQuad.writeTo(folder, includeDirectories)) {
+            searched.add(0, folder);
+        }
+        return new SourceSet("MPI", folder, sources, List.of(), searched, Set.of(), List.of(), libraries);
     }
 
     private static @Nullable MpiInstallation ask(Path directory, String... command) {

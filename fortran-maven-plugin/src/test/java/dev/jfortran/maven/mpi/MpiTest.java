@@ -72,6 +72,22 @@ class MpiTest {
     }
 
     @Test
+    void theCopiedHeadersLoseOnlyQuadPrecision() throws IOException {
+        String specific =
+                "      SUBROUTINE MPI_Sizeof_%1$s_r1(x, size, ierror)\n      END SUBROUTINE MPI_Sizeof_%1$s_r1\n";
+        Files.createFile(folder.resolve("mpif.h"));
+        Files.writeString(
+                folder.resolve("mpif-sizeof.h"),
+                specific.formatted("complex128") + specific.formatted("real64") + specific.formatted("real128"));
+        assertThat(HeadersWithoutQuad.writeTo(folder.resolve("copy"), List.of(folder)))
+                .isTrue();
+        assertThat(folder.resolve("copy/mpif.h")).exists();
+        assertThat(folder.resolve("copy/mpif-sizeof.h"))
+                .content()
+                .isEqualToIgnoringNewLines(specific.formatted("real64"));
+    }
+
+    @Test
     void theModuleCatchesAMissingErrorArgument() throws IOException {
         TestProject project = withMpi("p", "jfortran").write("src/main.f90", "use mpi\ncall MPI_Init()\nend\n");
         assertThatThrownBy(project::build).hasStackTraceContaining("'ierror'");

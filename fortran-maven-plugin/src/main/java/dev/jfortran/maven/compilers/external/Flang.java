@@ -30,7 +30,7 @@ final class Flang extends GccStyleDialect {
 
     @Override
     public Set<Habit> habits() {
-        return Set.of(Habit.SEARCHES_SOURCE_FOLDERS, Habit.NEEDS_INDIRECT_MODULES);
+        return Set.of(Habit.SEARCHES_SOURCE_FOLDERS, Habit.NEEDS_INDIRECT_MODULES, Habit.LACKS_QUAD_PRECISION);
     }
 
     @Override
