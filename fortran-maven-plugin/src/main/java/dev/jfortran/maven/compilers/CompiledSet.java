@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
@@ -29,10 +30,13 @@ public record CompiledSet(
     public CompiledSet only(Predicate<Path> wanted, SetFolders linkFolders) {
         List<SourceFile> c = new ArrayList<>();
         List<Path> objects = new ArrayList<>();
+        Set<Path> inputs = new TreeSet<>(cInputs);
         for (int i = 0; i < cObjects.size(); i++) {
             if (wanted.test(set.c().get(i).path())) {
                 c.add(set.c().get(i));
                 objects.add(cObjects.get(i));
+            } else {
+                inputs.remove(set.c().get(i).path());
             }
         }
         SourceSet part = new SourceSet(
@@ -47,7 +51,7 @@ public record CompiledSet(
         List<CompiledSource> kept = sources.stream()
                 .filter(each -> wanted.test(each.source().file().path()))
                 .toList();
-        return new CompiledSet(part, linkFolders, kept, objects, cInputs);
+        return new CompiledSet(part, linkFolders, kept, objects, inputs);
     }
 
     public boolean hasLibraryCode() {

@@ -15,6 +15,8 @@ import dev.jfortran.maven.library.Manifest;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 
 class ProgramsTest extends WithEachCompiler {
@@ -62,6 +64,11 @@ class ProgramsTest extends WithEachCompiler {
         }
         project.build();
         assertThat(project.output("c1") + project.output("c2")).isEqualTo("12");
+        try (ZipFile jar = new ZipFile(project.publish().location().toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("fortran/src/show.f90")
+                    .noneMatch(name -> name.endsWith(".c"));
+        }
     }
 
     @Test
