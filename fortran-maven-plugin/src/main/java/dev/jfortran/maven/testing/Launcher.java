@@ -1,6 +1,8 @@
 package dev.jfortran.maven.testing;
 
 import dev.jfortran.api.ChildProcess;
+import dev.jfortran.maven.files.Folders;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,7 +36,9 @@ public record Launcher(Path workingDirectory, Map<String, String> environment, L
         return new Launcher(workingDirectory, variables, prefix);
     }
 
-    public ChildProcess process(Path program, List<String> arguments, @Nullable Duration timeout) {
+    /** Makes the working directory if it is missing, as one in the output folder is after a clean. */
+    public ChildProcess process(Path program, List<String> arguments, @Nullable Duration timeout) throws IOException {
+        Folders.create(workingDirectory);
         List<String> command = new ArrayList<>(prefix);
         command.add(program.toString());
         command.addAll(arguments);

@@ -97,6 +97,14 @@ class TestRunnerTest {
     }
 
     @Test
+    void aMissingWorkingDirectoryIsMade() throws IOException {
+        new Launcher(folder.resolve("target/run"), Map.of(), List.of())
+                .process(Tools.script(folder.resolve("writer"), "touch result"), List.of(), null)
+                .capture();
+        assertThat(folder.resolve("target/run/result")).exists();
+    }
+
+    @Test
     void theReportOfATestThatIsGoneVanishesAndOthersStay() throws IOException {
         Path java = folder.resolve("reports/TEST-Java.xml");
         AtomicFiles.write(java, "<testsuite/>");
