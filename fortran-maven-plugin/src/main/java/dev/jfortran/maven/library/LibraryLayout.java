@@ -29,8 +29,10 @@ public final class LibraryLayout {
     /** Arguments that change speed or diagnostics only. They are the choice of whoever builds, and are not recorded. */
     private static final Pattern WITHOUT_MEANING = Pattern.compile(
             "-O.*|-g.*|-W[^,]*|-w|-pedantic.*|-pipe|-pthread|-m(?:arch|tune|cpu)=.*|-m64|-mfpmath=sse|-msse.*|-mavx.*|-mfma"
-                    + "|-std=(?:gnu|f[0-9]+)|--verify-ir|-fdo-concurrent-to-openmp=.*"
+                    + "|-std=(?:gnu|f[0-9]+)|--verify-ir|--coverage|-pg|-fdo-concurrent-to-openmp=.*"
                     + "|-f(?:check=.*|bounds-check|fpe-(?:trap|summary)=.*|max-errors=.*|diagnostics-.*|lto.*|PI[CE]|pi[ce]|sanitize=.*|recursive"
+                    + "|fp-contract=.*|init-real=s?nan|max-stack-var-size=.*|external-blas|blas-matmul-limit=.*|openmp-simd"
+                    + "|(?:no-)?frontend-optimize|profile-arcs|test-coverage"
                     + "|realloc-lhs|protect-parens|align-commons|sign-zero|underscoring|no-second-underscore|no-f2c|record-marker=4"
                     + "|(?:no-)?(?:inline-functions|expensive-optimizations|aggressive-loop-optimizations|optimize-sibling-calls)"
                     + "|(?:no-)?(?:backtrace|fast-math|unroll-(?:all-)?loops|tree-vectorize|omit-frame-pointer|stack-arrays|stack-protector.*))");

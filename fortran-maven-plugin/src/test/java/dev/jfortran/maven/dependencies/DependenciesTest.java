@@ -6,6 +6,7 @@ import static dev.jfortran.maven.fixture.Snippets.function;
 import static dev.jfortran.maven.fixture.Snippets.printing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.jfortran.maven.files.Folders;
 import dev.jfortran.maven.fixture.TestProject;
@@ -156,6 +157,15 @@ class DependenciesTest extends WithEachCompiler {
                 .write("src/m.f90", constant("m", "1"))
                 .build();
         assertThatThrownBy(project::publish).hasMessageContaining("cannot record -Ielsewhere");
+    }
+
+    @Test
+    void gfortransTuningAndDebuggingArgumentsAreNotPublished() throws IOException {
+        assumeTrue(compiler.endsWith("gfortran"));
+        project.compilerArgs.addAll(
+                List.of("-ffp-contract=off", "-finit-real=snan", "-fmax-stack-var-size=100", "--coverage"));
+        project.write("src/m.f90", constant("m", "1"));
+        assertThat(project.publish().manifest().sources().get(0).options()).isEmpty();
     }
 
     @Test
