@@ -1,6 +1,8 @@
 package dev.jfortran.maven.project;
 
 import static dev.jfortran.maven.fixture.Snippets.constant;
+import static dev.jfortran.maven.fixture.Snippets.external;
+import static dev.jfortran.maven.fixture.Snippets.function;
 import static dev.jfortran.maven.fixture.Snippets.implementation;
 import static dev.jfortran.maven.fixture.Snippets.printing;
 import static dev.jfortran.maven.fixture.Snippets.separateInterface;
@@ -13,6 +15,8 @@ import dev.jfortran.maven.library.Manifest;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 
 class ProgramsTest extends WithEachCompiler {
@@ -34,6 +38,24 @@ class ProgramsTest extends WithEachCompiler {
     }
 
     @Test
+    void ownSourcesOverrideExternalProcedures() throws IOException {
+        project.write("src/k.f90", external("k", "0"))
+                .write("src/m.f90", function("m", "k()"))
+                .write("src/p0.f90", printing("m_result()", "m"));
+        for (String name : List.of("1", "2")) {
+            project.write("src/" + name + "/p.f90", printing("m_result()", "m"))
+                    .write("src/" + name + "/k.f90", external("k", name));
+            describe("p" + name, "src/" + name + "/p.f90", "src/" + name + "/k.f90");
+        }
+        project.build();
+        assertThat(project.output("p0") + project.output("p1") + project.output("p2"))
+                .isEqualTo("012");
+
+        project.programs.remove(1);
+        assertThatThrownBy(project::build).hasMessageContaining("'k' is defined twice");
+    }
+
+    @Test
     void aMainInCCallsFortran() throws IOException {
         project.write("src/show.f90", "subroutine show(n) bind(c)\ninteger, value :: n\nprint *, n\nend\n");
         for (String name : List.of("1", "2")) {
@@ -42,6 +64,11 @@ class ProgramsTest extends WithEachCompiler {
         }
         project.build();
         assertThat(project.output("c1") + project.output("c2")).isEqualTo("12");
+        try (ZipFile jar = new ZipFile(project.publish().location().toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("fortran/src/show.f90")
+                    .noneMatch(name -> name.endsWith(".c"));
+        }
     }
 
     @Test
