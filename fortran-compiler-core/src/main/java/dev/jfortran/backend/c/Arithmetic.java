@@ -33,7 +33,6 @@ final class Arithmetic {
         return switch (kind) {
             case ADDI, SUBI, MULI -> op.has(ArithOp.NSW) ? signed(kind, op) : unsigned(kind, op);
             case DIVSI, REMSI -> signed(kind, op);
-            case DIVUI, REMUI -> unsigned(kind, op);
             case ANDI, ORI, XORI -> type == IntegerType.I1 ? logical(kind, op) : signed(kind, op);
             case SHLI, SHRSI, SHRUI -> shift(kind, op);
             case MINSI, MAXSI -> call(helpers.extremum(kind == ArithOp.MINSI, type), op);
@@ -79,8 +78,8 @@ final class Arithmetic {
             case ADDI, ADDF -> "+";
             case SUBI, SUBF -> "-";
             case MULI, MULF -> "*";
-            case DIVSI, DIVUI, DIVF -> "/";
-            case REMSI, REMUI -> "%";
+            case DIVSI, DIVF -> "/";
+            case REMSI -> "%";
             case ANDI -> "&";
             case ORI -> "|";
             case XORI -> "^";

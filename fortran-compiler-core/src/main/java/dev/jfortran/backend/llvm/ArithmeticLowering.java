@@ -133,9 +133,7 @@ final class ArithmeticLowering {
             case SUBI -> LlvmOp.SUB;
             case MULI -> LlvmOp.MUL;
             case DIVSI -> LlvmOp.SDIV;
-            case DIVUI -> LlvmOp.UDIV;
             case REMSI -> LlvmOp.SREM;
-            case REMUI -> LlvmOp.UREM;
             case ANDI -> LlvmOp.AND;
             case ORI -> LlvmOp.OR;
             case XORI -> LlvmOp.XOR;

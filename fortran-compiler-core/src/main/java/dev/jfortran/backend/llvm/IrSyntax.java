@@ -132,8 +132,6 @@ final class IrSyntax {
                     switch (attribute) {
                         case MALLOC -> "noalias ";
                         case NONNULL -> "nonnull ";
-                        case SIGNEXT -> "signext ";
-                        case ZEROEXT -> "zeroext ";
                         default -> "";
                     });
         }
@@ -148,12 +146,10 @@ final class IrSyntax {
                     switch (attribute) {
                         case NORETURN -> " noreturn";
                         case COLD -> " cold";
-                        case NOINLINE -> " noinline";
-                        case ALWAYSINLINE -> " alwaysinline";
                         case READNONE -> " willreturn memory(none)";
                         case READONLY -> shallow ? " willreturn memory(argmem: read)" : " willreturn memory(read)";
                         case SHALLOW -> readOnly ? "" : " memory(argmem: readwrite, inaccessiblemem: readwrite)";
-                        case SELF_CONTAINED, PURE, CHECK, CONSTRUCTOR, MALLOC, NONNULL, SIGNEXT, ZEROEXT -> "";
+                        case SELF_CONTAINED, PURE, CHECK, CONSTRUCTOR, MALLOC, NONNULL -> "";
                     });
         }
     }

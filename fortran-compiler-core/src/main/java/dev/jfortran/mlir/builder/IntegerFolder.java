@@ -70,7 +70,7 @@ final class IntegerFolder {
     private static @Nullable Value identity(ArithOp kind, Value variable, Value constant, long value) {
         return switch (kind) {
             case ADDI, SUBI, XORI, SHLI, SHRSI, SHRUI -> value == 0 ? variable : null;
-            case DIVSI, DIVUI -> value == 1 ? variable : null;
+            case DIVSI -> value == 1 ? variable : null;
             case MULI -> value == 1 ? variable : value == 0 ? constant : null;
             case ANDI -> value == -1 ? variable : value == 0 ? constant : null;
             case ORI -> value == 0 ? variable : value == -1 ? constant : null;
@@ -81,7 +81,7 @@ final class IntegerFolder {
     private static OptionalLong evaluate(ArithOp kind, long a, long b, int bits) {
         long mask = -1L >>> (64 - bits);
         boolean defined = switch (kind) {
-            case DIVSI, DIVUI, REMSI, REMUI -> b != 0;
+            case DIVSI, REMSI -> b != 0;
             case SHLI, SHRSI, SHRUI -> b >= 0 && b < bits;
             default -> true;
         };
@@ -94,9 +94,7 @@ final class IntegerFolder {
                     case SUBI -> a - b;
                     case MULI -> a * b;
                     case DIVSI -> a / b;
-                    case DIVUI -> Long.divideUnsigned(a & mask, b & mask);
                     case REMSI -> a % b;
-                    case REMUI -> Long.remainderUnsigned(a & mask, b & mask);
                     case ANDI -> a & b;
                     case ORI -> a | b;
                     case XORI -> a ^ b;

@@ -4,8 +4,6 @@ package dev.jfortran.mlir.dialect;
 public enum FunctionAttribute {
     NORETURN,
     COLD,
-    NOINLINE,
-    ALWAYSINLINE,
     /** It is called once, when the program or the library that holds it is loaded. */
     CONSTRUCTOR,
     /** It returns, and neither reads nor writes memory. */
@@ -23,9 +21,5 @@ public enum FunctionAttribute {
     /** Its result aliases nothing else. */
     MALLOC,
     /** Its result is never null. */
-    NONNULL,
-    /** It extends a result narrower than 32 bits by its sign. */
-    SIGNEXT,
-    /** It extends a result narrower than 32 bits with zeros. */
-    ZEROEXT
+    NONNULL
 }
