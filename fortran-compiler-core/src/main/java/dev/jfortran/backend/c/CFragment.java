@@ -3,8 +3,6 @@ package dev.jfortran.backend.c;
 import dev.jfortran.backend.Code;
 import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.fortran.Global;
-import dev.jfortran.mlir.dialect.fortran.Image;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
@@ -69,14 +67,7 @@ public final class CFragment implements Code {
 
         @Override
         public Collection<String> references() {
-            List<String> symbols = new ArrayList<>();
-            Image image = storage.image();
-            for (Image.Run run : image == null ? List.<Image.Run>of() : image.runs()) {
-                if (run instanceof Image.Address address) {
-                    symbols.add(address.symbol());
-                }
-            }
-            return symbols;
+            return storage.addressedSymbols();
         }
     }
 

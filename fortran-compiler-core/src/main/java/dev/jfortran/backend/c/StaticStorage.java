@@ -37,7 +37,7 @@ final class StaticStorage {
         this.isFunction = isFunction;
         Image image = global.image();
         long gap = 0;
-        for (Image.Run run : image == null ? List.<Image.Run>of() : image.runs()) {
+        for (Image.Run run : global.runs()) {
             if (run instanceof Image.Address address) {
                 endMember(gap);
                 add(address);

@@ -199,11 +199,8 @@ public abstract class MemoryBuilder extends ControlFlowBuilder {
         Attributes attributes =
                 Attributes.of(IrModule.SYMBOL_NAME, new Attribute.Text(symbol)).with(Global.NAME, storage);
         module().add(new Operation(MemoryOp.GLOBAL, location(), List.of(), attributes));
-        Image image = global.image();
-        for (Image.Run run : image == null ? List.<Image.Run>of() : image.runs()) {
-            if (run instanceof Image.Address address) {
-                global(address.symbol(), Global.DECLARATION);
-            }
+        for (String addressed : global.addressedSymbols()) {
+            global(addressed, Global.DECLARATION);
         }
     }
 

@@ -5,6 +5,8 @@ import dev.jfortran.mlir.Attributes;
 import dev.jfortran.mlir.IntegerAttr;
 import dev.jfortran.mlir.Operation;
 import dev.jfortran.mlir.dialect.Linkage;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,22 @@ public record Global(
 
     public static Global of(Operation op) {
         return op.attribute(NAME, Global.class);
+    }
+
+    /** The runs of its image; none if it has no image. */
+    public List<Image.Run> runs() {
+        return image == null ? List.of() : image.runs();
+    }
+
+    /** The symbols whose addresses its image holds, in order and with repeats. */
+    public List<String> addressedSymbols() {
+        List<String> symbols = new ArrayList<>();
+        for (Image.Run run : runs()) {
+            if (run instanceof Image.Address address) {
+                symbols.add(address.symbol());
+            }
+        }
+        return symbols;
     }
 
     public Global withImage(@Nullable Image initial) {

@@ -208,15 +208,9 @@ public enum MemoryOp implements OpKind {
         Global global = verifier.requireAttribute(op, Global.NAME, Global.class);
         verifier.require(Integer.bitCount(global.alignment()) == 1, op, "needs an alignment that is a power of two");
         Image image = global.image();
-        if (image != null) {
-            verifier.require(image.size() <= global.size(), op, "has an image larger than itself");
-            for (Image.Run run : image.runs()) {
-                verifier.require(
-                        !(run instanceof Image.Address address)
-                                || verifier.module().lookup(address.symbol()) != null,
-                        op,
-                        "holds the address of an undeclared symbol");
-            }
+        verifier.require(image == null || image.size() <= global.size(), op, "has an image larger than itself");
+        for (String symbol : global.addressedSymbols()) {
+            verifier.require(verifier.module().lookup(symbol) != null, op, "holds the address of an undeclared symbol");
         }
     }
 }

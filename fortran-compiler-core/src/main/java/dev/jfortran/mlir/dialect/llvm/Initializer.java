@@ -19,7 +19,7 @@ public final class Initializer {
         List<Image.Run> members = new ArrayList<>();
         Image image = global.image();
         long zeros = 0;
-        for (Image.Run run : image == null ? List.<Image.Run>of() : image.runs()) {
+        for (Image.Run run : global.runs()) {
             if (run.size() == 0 || run instanceof Image.Zeros || (run instanceof Image.Bytes bytes && bytes.isZero())) {
                 zeros += run.size();
                 continue;
