@@ -8,6 +8,8 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolSource;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.diagnostics.Report;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.table.Variables;
 import java.util.List;
@@ -130,12 +132,9 @@ final class OperationChecks {
     }
 
     private void refuse(String name, Symbol.Variable dummy, String requirement) {
-        diagnostics
-                .error(range, CheckMessage.OPERAND_INTENT, dummy.self().sourceName(), name, requirement, identifier)
-                .declaration(
-                        dummy.range(),
-                        dummy.self().sourceName(),
-                        dummy.self().root().sourceName());
+        Report report = diagnostics.error(
+                range, CheckMessage.OPERAND_INTENT, dummy.self().sourceName(), name, requirement, identifier);
+        Context.pointAt(report, dummy);
     }
 
     private void checkInputOutput(String name, boolean isFunction, List<Symbol.Variable> dummies) {

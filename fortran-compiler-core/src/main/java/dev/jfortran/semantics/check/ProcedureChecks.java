@@ -11,7 +11,9 @@ import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.Symbols;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.call.Characteristics;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.TypeRelations;
 import dev.jfortran.semantics.scope.Scope;
@@ -64,16 +66,13 @@ final class ProcedureChecks {
                 difference = "its binding label must be '" + label + "'";
             }
             if (difference != null) {
-                scope.diagnostics()
+                Report report = scope.diagnostics()
                         .error(
                                 procedure.range(),
                                 CheckMessage.DIFFERS_FROM_INTERFACE,
                                 procedure.self().sourceName(),
-                                difference)
-                        .declaration(
-                                declared.range(),
-                                declared.self().sourceName(),
-                                declared.self().root().sourceName());
+                                difference);
+                Context.pointAt(report, declared);
             }
         }
     }

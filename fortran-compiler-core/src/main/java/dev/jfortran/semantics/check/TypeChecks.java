@@ -15,7 +15,9 @@ import dev.jfortran.asr.Symbols;
 import dev.jfortran.asr.TypeAttribute;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
+import dev.jfortran.diagnostics.Report;
 import dev.jfortran.semantics.call.Characteristics;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.query.TypeRelations;
 import dev.jfortran.semantics.scope.Scope;
 import dev.jfortran.semantics.table.Variables;
@@ -118,12 +120,9 @@ final class TypeChecks {
         String difference = overridingDifference(binding, procedure, overridden);
         if (difference != null) {
             Symbol.Procedure model = symbols.procedure(overridden.procedure());
-            scope.diagnostics()
-                    .error(rangeOf(procedure), CheckMessage.DIFFERS_FROM_OVERRIDDEN, binding.name(), difference)
-                    .declaration(
-                            model.range(),
-                            model.self().sourceName(),
-                            model.self().root().sourceName());
+            Report report = scope.diagnostics()
+                    .error(rangeOf(procedure), CheckMessage.DIFFERS_FROM_OVERRIDDEN, binding.name(), difference);
+            Context.pointAt(report, model);
         }
     }
 

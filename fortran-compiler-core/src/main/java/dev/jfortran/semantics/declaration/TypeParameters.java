@@ -7,6 +7,7 @@ import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.TypeParameter;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.scope.DeclaredType;
 import dev.jfortran.semantics.specification.DeclarationMessage;
 import dev.jfortran.semantics.table.ConstantIntegers;
@@ -250,7 +251,7 @@ final class TypeParameters {
         if (parameter.value() == null) {
             scope.diagnostics()
                     .error(range, DeclarationMessage.MISSING_TYPE_PARAMETER, parameter.name(), type.sourceName());
-            return new Expr.Invalid(range, new DataType.ErrorType());
+            return Context.invalid(range);
         }
         ExprRewriter substitution = new ExprRewriter(expression -> expression instanceof Expr.TypeParameterRef other
                 ? known.getOrDefault(other.name(), other)

@@ -5,6 +5,7 @@ import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
+import dev.jfortran.asr.Symbols;
 import dev.jfortran.asr.TypeParameter;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.call.Actual;
@@ -103,8 +104,7 @@ final class Components {
         if (Shapes.rank(object) == 0) {
             return new Expr.ComponentRef(range, own, object, component.self(), List.of());
         }
-        if (component.traits().contains(VariableAttribute.POINTER)
-                || component.traits().contains(VariableAttribute.ALLOCATABLE)) {
+        if (Symbols.isPointerOrAllocatable(component)) {
             return context.error(name.range(), ExpressionMessage.INDIRECT_COMPONENT_OF_ARRAY, name.text());
         }
         DataType type = DataTypes.withElement(object.type(), DataTypes.element(own));

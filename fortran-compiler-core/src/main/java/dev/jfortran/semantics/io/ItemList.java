@@ -10,6 +10,7 @@ import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.Symbolic;
 import dev.jfortran.asr.VariableAttribute;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.expression.DefinedIo;
 import dev.jfortran.semantics.query.Members;
@@ -72,7 +73,7 @@ final class ItemList {
     private Expr impliedDo(Expression.ImpliedDo loop) {
         LoopControl head = loops.analyse(loop.control());
         if (head == null) {
-            return new Expr.Invalid(loop.range(), new DataType.ErrorType());
+            return Context.invalid(loop.range());
         }
         scope.definability().enterLoop(head.variable());
         List<Expr> items = analyse(loop.items());

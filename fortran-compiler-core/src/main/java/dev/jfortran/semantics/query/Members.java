@@ -8,8 +8,8 @@ import dev.jfortran.asr.Storage;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.SymbolSource;
+import dev.jfortran.asr.Symbols;
 import dev.jfortran.asr.TypeParameter;
-import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.asr.layout.DataLayout;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -96,9 +96,7 @@ public final class Members {
             return false;
         }
         for (Symbol.Variable component : components(derived.definition())) {
-            if (!component.traits().contains(VariableAttribute.POINTER)
-                    && !component.traits().contains(VariableAttribute.ALLOCATABLE)
-                    && holdsLengthParameters(component.type())) {
+            if (!Symbols.isPointerOrAllocatable(component) && holdsLengthParameters(component.type())) {
                 return true;
             }
         }
@@ -110,9 +108,7 @@ public final class Members {
         if (DataTypes.element(type) instanceof DataType.DerivedType derived) {
             for (Symbol.Variable component : components(derived.definition())) {
                 if (test.test(component)
-                        || (!component.traits().contains(VariableAttribute.POINTER)
-                                && !component.traits().contains(VariableAttribute.ALLOCATABLE)
-                                && hasComponent(component.type(), test))) {
+                        || (!Symbols.isPointerOrAllocatable(component) && hasComponent(component.type(), test))) {
                     return true;
                 }
             }

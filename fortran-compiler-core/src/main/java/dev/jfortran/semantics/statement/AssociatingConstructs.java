@@ -18,6 +18,7 @@ import dev.jfortran.asr.Symbols;
 import dev.jfortran.asr.TypeGuard;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.diagnostics.Diagnostics;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
@@ -197,7 +198,7 @@ final class AssociatingConstructs {
                 || category == Category.NONE
                 || selector instanceof Expr.NullPointer) {
             diagnostics.error(expression.range(), StatementMessage.BAD_SELECTOR);
-            return new Expr.Invalid(expression.range(), new DataType.ErrorType());
+            return Context.invalid(expression.range());
         }
         return selector;
     }

@@ -11,6 +11,7 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.Symbols;
 import dev.jfortran.asr.VariableAttribute;
 import dev.jfortran.semantics.call.Characteristics;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.declaration.Definability;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.expression.ExpressionAnalyzer;
@@ -73,7 +74,7 @@ final class PointerStatements {
         }
         if (complaint != null) {
             scope.diagnostics().error(reference.range(), complaint, Designators.nameOf(object));
-            return new Expr.Invalid(reference.range(), new DataType.ErrorType());
+            return Context.invalid(reference.range());
         }
         scope.definability().check(scope, object, true);
         return object;
