@@ -193,9 +193,7 @@ final class IntrinsicChecks {
 
     private boolean checkShift(String keyword) {
         Long dim = match.has("dim") ? context.folder().integer(match.get("dim")) : Long.valueOf(1);
-        List<Long> lines = dim == null
-                ? Shapes.unknown(Shapes.rank(match.first()) - 1)
-                : Shapes.without(Shapes.extents(match.first()), dim.intValue() - 1);
+        List<Long> lines = match.shapeWithout(dim);
         Expr argument = match.get(keyword);
         boolean fits = Shapes.rank(argument) == 0
                 || (!lines.isEmpty() && Shapes.conform(lines, Shapes.extents(argument)) != null);

@@ -46,10 +46,7 @@ final class ResultShapes {
     }
 
     private List<Long> withoutDim() {
-        Long dim = constant("dim");
-        return dim == null
-                ? Shapes.unknown(Shapes.rank(match.first()) - 1)
-                : Shapes.without(Shapes.extents(match.first()), dim.intValue() - 1);
+        return match.shapeWithout(constant("dim"));
     }
 
     private @Nullable List<Long> own() {
