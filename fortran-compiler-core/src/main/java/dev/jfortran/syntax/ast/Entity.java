@@ -20,4 +20,9 @@ public record Entity(
         @Nullable Expression value,
         @Nullable Expression target,
         List<DataValue> data)
-        implements Node {}
+        implements Node {
+    /** A name with at most a value. */
+    public static Entity named(Name name, @Nullable Expression value) {
+        return new Entity(name.range(), name, null, null, null, value, null, List.of());
+    }
+}

@@ -55,7 +55,8 @@ public final class DeclaredReductions {
         long range = reduction.range();
         List<Name> dummies =
                 dummyNames.stream().map(name -> new Name(range, name)).toList();
-        List<Entity> entities = dummies.stream().map(DirectiveParser::entity).toList();
+        List<Entity> entities =
+                dummies.stream().map(dummy -> Entity.named(dummy, null)).toList();
         List<Name> specifics = new ArrayList<>();
         for (TypeSpec type : reduction.types()) {
             Name name = new Name(range, role + unit + ':' + contained.size());

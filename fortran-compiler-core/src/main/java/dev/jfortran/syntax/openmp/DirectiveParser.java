@@ -76,17 +76,13 @@ public final class DirectiveParser {
     private Decl threadPrivate() {
         List<Entity> entities = new ArrayList<>();
         for (Name name : text.at(at) == '(' ? names() : List.<Name>of()) {
-            entities.add(entity(name));
+            entities.add(Entity.named(name, null));
         }
         if (entities.isEmpty() || at < text.length()) {
             throw new SyntaxError(text.range(), StatementMessage.EXPECTED, "THREADPRIVATE(variables)");
         }
         Attribute attribute = new Attribute(text.range(), Attribute.Kind.THREADPRIVATE, null, null, null);
         return new Decl.AttributeStatement(text.range(), attribute, List.copyOf(entities));
-    }
-
-    static Entity entity(Name name) {
-        return new Entity(name.range(), name, null, null, null, null, null, List.of());
     }
 
     private Decl reduction() {

@@ -159,7 +159,7 @@ public final class Declarations {
             if (object.shapedName() != null) {
                 entities.add(checkShape(kind, Entities.shaped(object.shapedName())));
             } else if (kind == Attribute.Kind.SAVE || kind == Attribute.Kind.BIND) {
-                entities.add(Entities.named(new Name(range(object), object.getText()), null));
+                entities.add(Entity.named(new Name(range(object), object.getText()), null));
             } else {
                 throw expected(range(object), "a name");
             }
@@ -188,7 +188,7 @@ public final class Declarations {
     private static Decl parameter(ParameterContext node) {
         List<Entity> entities = new ArrayList<>();
         for (KeyedValueContext constant : node.keyedValue()) {
-            entities.add(Entities.named(name(constant.KEY()), Expressions.expression(constant.expression())));
+            entities.add(Entity.named(name(constant.KEY()), Expressions.expression(constant.expression())));
         }
         return new Decl.AttributeStatement(
                 range(node), Attributes.plain(range(node.start), Attribute.Kind.PARAMETER), List.copyOf(entities));

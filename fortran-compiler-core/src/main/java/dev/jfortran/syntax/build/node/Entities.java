@@ -55,10 +55,6 @@ public final class Entities {
                 List.of());
     }
 
-    static Entity named(Name name, @Nullable Expression value) {
-        return new Entity(name.range(), name, null, null, null, value, null, List.of());
-    }
-
     /** The name of an entity that may have nothing else but a target. */
     static Name nameOf(Entity entity) {
         if (entity.shape() != null
