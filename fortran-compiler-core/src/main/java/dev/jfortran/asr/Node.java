@@ -1,11 +1,20 @@
 package dev.jfortran.asr;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Any record of the ASR, for code that treats all alike. */
 public interface Node {
     /** Shows the visitor every field but the source range, in the order of the ASDL. */
     void forEachField(FieldVisitor visitor);
+
+    /** The values that {@link #forEachField} shows. */
+    default List<@Nullable Object> fieldValues() {
+        List<@Nullable Object> values = new ArrayList<>();
+        forEachField((name, value) -> values.add(value));
+        return values;
+    }
 
     /** Receives the fields of a node. */
     @FunctionalInterface

@@ -7,7 +7,6 @@ import dev.jfortran.asr.LeafText;
 import dev.jfortran.asr.Node;
 import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.mlir.Printer;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +52,7 @@ final class ValuePrinter {
                     .append(LeafText.real(complex.imaginaryBits(), realKind))
                     .append('>');
         } else {
-            List<@Nullable Object> fields = new ArrayList<>();
-            node.forEachField((field, value) -> fields.add(value));
+            List<@Nullable Object> fields = node.fieldValues();
             if (!fields.isEmpty()) {
                 list("<", fields, ">");
             }

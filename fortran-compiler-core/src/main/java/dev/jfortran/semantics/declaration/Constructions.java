@@ -77,9 +77,7 @@ final class Constructions {
         } else if (tree instanceof List<?> list) {
             return list.stream().allMatch(this::isConstant);
         } else if (tree instanceof Node node && !(tree instanceof Expr.Literal)) {
-            List<@Nullable Object> fields = new ArrayList<>();
-            node.forEachField((name, field) -> fields.add(field));
-            return !(tree instanceof Expr.FunctionCall) && isConstant(fields);
+            return !(tree instanceof Expr.FunctionCall) && isConstant(node.fieldValues());
         }
         return true;
     }

@@ -110,7 +110,7 @@ final class Atomics {
     private Expr.@Nullable Var current(Expr variable) {
         Category category = Category.of(variable);
         if (DataTypes.rank(variable.type()) == 0 && (category.isNumeric() || category == Category.LOGICAL)) {
-            return Nodes.placeholder(scope, range, "omp_current", variable.type());
+            return Placeholders.scalar(scope, range, "omp_current", variable.type());
         } else if (category != Category.ERROR) {
             scope.diagnostics().error(variable.range(), OpenMpMessage.ATOMIC_VARIABLE);
         }
@@ -136,7 +136,7 @@ final class Atomics {
             Expr inner = inTermsOf(current, parts.get(path), variable);
             if (inner != null) {
                 for (int i = 0; i < parts.size(); i++) {
-                    parts.set(i, i == path ? inner : Nodes.evaluatedFirst(scope, parts.get(i), operands));
+                    parts.set(i, i == path ? inner : Placeholders.evaluatedFirst(scope, parts.get(i), operands));
                 }
                 return withParts(value, parts);
             }

@@ -23,7 +23,6 @@ import dev.jfortran.semantics.openmp.Definitions.Definition;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.table.ConstantIntegers;
-import dev.jfortran.source.Ranges;
 import dev.jfortran.syntax.ast.Name;
 import dev.jfortran.syntax.ast.Statement;
 import java.util.ArrayList;
@@ -103,7 +102,7 @@ public final class ConcurrentLoops {
     private Stmt parallel(List<Sharing> sharings) {
         long range = loop.range();
         List<Association> bounds = new ArrayList<>();
-        UnaryOperator<Expr> first = bound -> Nodes.evaluatedFirst(scope, bound, bounds);
+        UnaryOperator<Expr> first = bound -> Placeholders.evaluatedFirst(scope, bound, bounds);
         List<LoopControl> controls = loop.controls().stream()
                 .map(control -> new LoopControl(
                         control.variable(),
@@ -132,7 +131,7 @@ public final class ConcurrentLoops {
     }
 
     private boolean isDeclaredInside(Symbol.Variable variable) {
-        return variable.storage() == Storage.BLOCK_LOCAL && Ranges.start(variable.range()) > Ranges.start(loop.range());
+        return Region.declares(loop.range(), variable);
     }
 
     /** Whether each index alone decides one subscript, the same in all definitions. */

@@ -1,18 +1,10 @@
 package dev.jfortran.semantics.openmp;
 
-import dev.jfortran.asr.Association;
 import dev.jfortran.asr.Constant;
 import dev.jfortran.asr.DataType;
-import dev.jfortran.asr.Expr;
-import dev.jfortran.asr.LengthForm;
 import dev.jfortran.asr.Node;
 import dev.jfortran.asr.References;
-import dev.jfortran.asr.Storage;
-import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
-import dev.jfortran.semantics.declaration.ScopingUnit;
-import dev.jfortran.semantics.table.Variables;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -46,35 +38,10 @@ final class Nodes {
     /** Whether two pieces are the same but for their places in the source. */
     static boolean areAlike(@Nullable Object first, @Nullable Object second) {
         if (first instanceof Node a && second instanceof Node b) {
-            return a.getClass() == b.getClass() && areAlike(fields(a), fields(b));
+            return a.getClass() == b.getClass() && areAlike(a.fieldValues(), b.fieldValues());
         } else if (first instanceof List<?> a && second instanceof List<?> b) {
             return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> areAlike(a.get(i), b.get(i)));
         }
         return Objects.equals(first, second);
-    }
-
-    private static List<@Nullable Object> fields(Node node) {
-        List<@Nullable Object> fields = new ArrayList<>();
-        node.forEachField((name, value) -> fields.add(value));
-        return fields;
-    }
-
-    /** A name for the value of a scalar, which is added to the associations; a constant itself. */
-    static Expr evaluatedFirst(ScopingUnit scope, Expr value, List<Association> associations) {
-        if (value instanceof Expr.Literal || value instanceof Expr.Absent) {
-            return value;
-        }
-        Expr.Var name = placeholder(scope, value.range(), "omp_value", value.type());
-        associations.add(new Association(name.variable(), new Expr.Parentheses(value.range(), value.type(), value)));
-        return name;
-    }
-
-    /** A scalar that the lowering of a construct gives its meaning. */
-    static Expr.Var placeholder(ScopingUnit scope, long range, String name, DataType type) {
-        SymbolRef ref = scope.members().uniqueRef(name);
-        Symbol.Variable variable = Variables.plain(range, ref, type, Storage.ASSOCIATED);
-        scope.members()
-                .add(type instanceof DataType.CharacterType ? variable.withLengthForm(LengthForm.ASSUMED) : variable);
-        return new Expr.Var(range, type, ref);
     }
 }

@@ -38,8 +38,8 @@ final class Reducers {
     /** @param section the part of the variable that is reduced, or null for all of it */
     Sharing sharing(String operator, Symbol.Variable variable, @Nullable Expr section) {
         DataType type = DataTypes.element(variable.type());
-        Expr.Var own = Nodes.placeholder(scope, range, "omp_out", type);
-        Expr.Var other = Nodes.placeholder(scope, range, "omp_in", type);
+        Expr.Var own = Placeholders.scalar(scope, range, "omp_out", type);
+        Expr.Var other = Placeholders.scalar(scope, range, "omp_in", type);
         SymbolRef combiner = declared(Decl.Reduction.COMBINER, operator, type);
         if (combiner != null) {
             SymbolRef initializer = declared(Decl.Reduction.INITIALIZER, operator, type);

@@ -64,16 +64,15 @@ final class Region {
         copies.putIfAbsent(variable, new Sharing(kind, variable, null, null));
     }
 
-    /** Whether a variable is one of a BLOCK or a DO CONCURRENT within the construct. */
-    boolean declares(Symbol.Variable variable) {
-        return variable.storage() == Storage.BLOCK_LOCAL
-                && Ranges.start(variable.range()) > Ranges.start(syntax.range());
+    /** Whether a variable is one of a BLOCK or a DO CONCURRENT within the construct that has this range. */
+    static boolean declares(long construct, Symbol.Variable variable) {
+        return variable.storage() == Storage.BLOCK_LOCAL && Ranges.start(variable.range()) > Ranges.start(construct);
     }
 
     /** Whether the name of a variable stands for another one here than outside. */
     boolean makesPrivate(Symbol.Variable variable) {
         return copies.containsKey(variable.self())
-                || declares(variable)
+                || declares(syntax.range(), variable)
                 || (defaultSharing().endsWith("private")
                         && !listed.contains(variable.self())
                         && variable.arrayForm() != ArrayForm.ASSUMED_SIZE);
