@@ -138,7 +138,7 @@ public final class FortranCompiler {
         return guard(request.scopes().get(0).name(), () -> BindingGenerator.generate(request, store));
     }
 
-    /** A file's text after the C preprocessor. */
+    /** A file's text after the C preprocessor. The text has one character for each byte. */
     public static Dump preprocess(Source source) throws IOException {
         return guard(source.file(), () -> SourceScan.preprocess(source));
     }

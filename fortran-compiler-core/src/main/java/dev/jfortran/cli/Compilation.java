@@ -12,8 +12,10 @@ import dev.jfortran.api.options.LinkOptions;
 import dev.jfortran.api.options.Stage;
 import dev.jfortran.api.options.UsageException;
 import dev.jfortran.toolchain.AtomicFile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +33,7 @@ final class Compilation {
     private final PrintStream out;
     private final PrintStream err;
 
-    private final StringBuilder printed = new StringBuilder();
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private boolean succeeded = true;
 
     Compilation(
@@ -67,9 +69,9 @@ final class Compilation {
         if (invocation.action().links() && succeeded) {
             link(output == null ? invocation.directory().resolve("a.out") : output);
         } else if (invocation.action() == Invocation.Action.PREPROCESS && output != null && succeeded) {
-            AtomicFile.update(output, printed.toString().getBytes(StandardCharsets.UTF_8));
+            AtomicFile.update(output, printed.toByteArray());
         } else {
-            out.print(printed);
+            printed.writeTo(out);
         }
         return succeeded;
     }
@@ -83,7 +85,8 @@ final class Compilation {
             } else if (Invocation.isC(source.file())) {
                 throw new UsageException("'" + source.file() + "' is C, and only Fortran can be printed");
             } else if (stage == null) {
-                print(FortranCompiler.preprocess(source));
+                // Character constants keep their bytes, in whatever encoding.
+                print(FortranCompiler.preprocess(source), StandardCharsets.ISO_8859_1);
             } else if (print(compiler.dump(request(source, index), stage))
                     && stage != Stage.AST
                     && index + 1 < sources.size()) {
@@ -153,7 +156,11 @@ final class Compilation {
     }
 
     private boolean print(Dump dump) {
-        printed.append(dump.text());
+        return print(dump, StandardCharsets.UTF_8);
+    }
+
+    private boolean print(Dump dump, Charset charset) {
+        printed.writeBytes(dump.text().getBytes(charset));
         return report(dump.diagnostics());
     }
 

@@ -6,6 +6,7 @@ import dev.jfortran.api.FortranCompiler;
 import dev.jfortran.testing.Workspace;
 import dev.jfortran.toolchain.Command;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -98,6 +99,15 @@ class CommandLineTest {
         assertThat(work.compile("-E", "-Iinc", "-DN=42", "size.F90")).contains("print '(i0)', 42");
         work.compile("-Iinc", "-DN=42", "size.F90");
         assertThat(work.run("a.out")).isEqualTo("42");
+    }
+
+    @Test
+    void preprocessingKeepsTheBytesOfAnyEncoding() throws IOException {
+        String text = "print *, '\u00e9', '\u00c3\u00a9'\nend\n";
+        Files.writeString(work.folder().resolve("latin.F90"), text, StandardCharsets.ISO_8859_1);
+        work.compile("-E", "latin.F90", "-o", "out.f90");
+        assertThat(Files.readString(work.folder().resolve("out.f90"), StandardCharsets.ISO_8859_1))
+                .contains(text);
     }
 
     @Test

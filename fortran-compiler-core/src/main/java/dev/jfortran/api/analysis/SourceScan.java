@@ -69,7 +69,7 @@ public final class SourceScan {
         Diagnostics diagnostics = new Diagnostics(new SourceMap(source.file()));
         byte[] text = Parser.preprocess(source.file(), FrontEndOptions.forReading(source), diagnostics);
         return new Dump(
-                new String(text, StandardCharsets.UTF_8), Reporting.select(diagnostics.list(), source.options()));
+                new String(text, StandardCharsets.ISO_8859_1), Reporting.select(diagnostics.list(), source.options()));
     }
 
     /** Where the file first needs a module or extends a parent; its start if it does not. */
