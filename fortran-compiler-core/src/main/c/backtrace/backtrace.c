@@ -43,11 +43,14 @@ static void print_number(uint64_t number) {
   jf_print_error(first);
 }
 
+/* The optimizer may inline MAIN__ into main. */
+static bool is_main(const char *symbol) {
+  return strcmp(symbol, "MAIN__") == 0 || strcmp(symbol, "main") == 0;
+}
+
 /* Undoes what codegen.DefaultSymbolGenerator does to the name of a procedure. */
 static void print_procedure(const char *symbol) {
-  /* The optimizer may inline MAIN__ into main. */
-  bool is_main = strcmp(symbol, "MAIN__") == 0 || strcmp(symbol, "main") == 0;
-  const char *name = is_main ? "the main program" : symbol;
+  const char *name = is_main(symbol) ? "the main program" : symbol;
   for (const char *part; (part = strstr(name, "_M_"));) {
     name = part + strlen("_M_");
   }
@@ -57,13 +60,14 @@ static void print_procedure(const char *symbol) {
 }
 
 /* Prints nothing for code with no lines, such as the runtime's. Tells whether it has printed. */
-static bool print_frame(uintptr_t address, int repeats) {
+static bool print_frame(uintptr_t address, int repeats, bool *is_last) {
   loaded_file holder = file_holding(address);
   jf_reader file = jf_elf_map(holder.path);
   const char *symbol = jf_elf_function(file, address - holder.base);
   jf_source_line source;
   bool has_line = jf_find_line(file, address - holder.base, &source);
   if (has_line) {
+    *is_last = is_main(symbol);
     jf_print_error("  in ");
     print_procedure(symbol);
     jf_print_error(" at ");
@@ -87,11 +91,12 @@ bool jf_print_backtrace(const void *signal_return) {
   void *frames[MOST_FRAMES];
   int count = backtrace(frames, MOST_FRAMES);
   bool has_printed = false;
-  for (int i = 1, next; i < count; i = next) {
+  bool is_last = false;
+  for (int i = 1, next; i < count && !is_last; i = next) {
     for (next = i + 1; next < count && frames[next] == frames[i]; next++) {
     }
     /* A return address lies after its call, but a signal comes at the instruction itself. */
-    has_printed |= print_frame((uintptr_t)frames[i] - (frames[i - 1] != signal_return), next - i);
+    has_printed |= print_frame((uintptr_t)frames[i] - (frames[i - 1] != signal_return), next - i, &is_last);
   }
   jf_print_error(has_printed && count == MOST_FRAMES ? "  and further calls\n" : "");
   return has_printed;

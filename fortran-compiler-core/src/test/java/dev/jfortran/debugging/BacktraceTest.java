@@ -92,7 +92,7 @@ class BacktraceTest {
     void otherBuildsNameTheMainProgramToo(String option) throws IOException {
         work.write("short.f90", "error stop\nend\n");
         work.compile("-g", option, "short.f90", "-o", "short");
-        assertThat(errors("short", "")).endsWith("  in the main program at short.f90:1\n");
+        assertThat(errors("short", "")).isEqualTo("ERROR STOP\n  in the main program at short.f90:1\n");
     }
 
     @Test
