@@ -1,6 +1,5 @@
 package dev.jfortran.mlir.asr;
 
-import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.Node;
 import dev.jfortran.asr.Stmt;
 import dev.jfortran.asr.Symbol;
@@ -22,11 +21,6 @@ public final class AsrDialect {
     /** Converts one definition and appends it to a module, which can be printed and verified. */
     public static SymbolOp convert(Symbol definition, Locator locator, IrModule module) {
         return (SymbolOp) Views.of(new AsrToDialect(module.body(), locator).convert(0, definition));
-    }
-
-    /** Converts a lone expression, such as a bound in the interface of another procedure. */
-    public static ExprOp convert(Expr expression, Locator locator) {
-        return (ExprOp) detached(expression, locator);
     }
 
     /** Converts a lone statement. */
