@@ -39,10 +39,12 @@ public final class FolderCache {
     public <T> T use(String key, Use<T> use) throws IOException {
         return FolderLock.holding(lockOf(key), () -> {
             Path folder = Files.createDirectories(entries.resolve(key));
+            // Also at the start, so that what a killed build leaves is known as an entry.
+            markUsed(folder);
             try {
                 return use.in(folder);
             } finally {
-                Files.write(folder.resolve(LAST_USE), new byte[] {'\n'});
+                markUsed(folder);
             }
         });
     }
@@ -54,7 +56,7 @@ public final class FolderCache {
     /** Deletes the entries used longest ago, until the rest fit the limit. */
     public void trim() throws IOException {
         Map<Path, Instant> lastUses = new HashMap<>();
-        try (DirectoryStream<Path> folders = Files.newDirectoryStream(entries, Files::isDirectory)) {
+        try (DirectoryStream<Path> folders = Files.newDirectoryStream(entries, FolderCache::isEntry)) {
             folders.forEach(folder -> lastUses.put(folder, lastUse(folder)));
         }
         List<Map.Entry<Path, Instant>> newestFirst = new ArrayList<>(lastUses.entrySet());
@@ -77,6 +79,15 @@ public final class FolderCache {
     /** Lock files can never be deleted safely, so keys share a fixed number of them. */
     private Path lockOf(String key) {
         return locks.resolve(Integer.toString(key.hashCode() & 0xFF));
+    }
+
+    private static void markUsed(Path folder) throws IOException {
+        Files.write(folder.resolve(LAST_USE), new byte[] {'\n'});
+    }
+
+    /** The user chooses the cache's place, and may have folders of their own there, as in ~/git. */
+    private static boolean isEntry(Path folder) {
+        return Files.isRegularFile(folder.resolve(LAST_USE));
     }
 
     private static boolean isIdle(Path folder) {

@@ -34,6 +34,14 @@ class FolderCacheTest {
         assertThat(cache.has("busy")).isTrue();
     }
 
+    @Test
+    void aFolderThatTheCacheDidNotMakeStays() throws IOException {
+        Path thesis = Files.createDirectories(folder.resolve("git/thesis")).resolve("text");
+        Files.writeString(thesis, "precious");
+        new FolderCache(folder.resolve("git"), 0).trim();
+        assertThat(thesis).exists();
+    }
+
     private static void fill(FolderCache cache, String key, Duration age) throws IOException {
         Path entry = cache.use(key, place -> Files.write(place.resolve("object"), new byte[1000]))
                 .getParent();
