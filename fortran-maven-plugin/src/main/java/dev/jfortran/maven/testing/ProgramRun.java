@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One run of a test program. */
@@ -13,6 +14,10 @@ record ProgramRun(String name, ProcessResult process, Duration elapsed) {
     /** How gfortran, jfortran and flang print a stop code. */
     private static final Pattern STOP = Pattern.compile("^(?:Fortran )?(ERROR )?STOP:? (.+)$", Pattern.MULTILINE);
 
+    private static final Pattern NUMERIC_STOP =
+            Pattern.compile("(?:Fortran )?(ERROR )?STOP:? (?:code )?(-?[0-9]{1,18})");
+
+    private static final int EXIT_STATUSES = 256;
     private static final int SIGNALLED = 128;
     private static final int HIGHEST_SIGNAL = 64;
 
@@ -47,11 +52,21 @@ record ProgramRun(String name, ProcessResult process, Duration elapsed) {
         return String.format(Locale.ROOT, "%.3f", elapsed.toMillis() / 1000.0);
     }
 
+    /** An exit status has eight bits, so a failure's code may become 0. Other codes came from a child process. */
+    private boolean lostItsStopCode() {
+        Matcher stop = NUMERIC_STOP.matcher(stopLine().orElse(""));
+        if (!stop.matches()) {
+            return false;
+        }
+        long code = Long.parseLong(stop.group(2));
+        return code % EXIT_STATUSES == 0 && (code != 0 || stop.group(1) != null);
+    }
+
     private TestCase asOneCase() {
         int status = process.status();
         if (process.timedOut()) {
             return new TestCase(name, TestCase.Status.ERROR, "timed out after " + elapsed.toSeconds() + " s");
-        } else if (status == 0) {
+        } else if (status == 0 && !lostItsStopCode()) {
             return new TestCase(name, TestCase.Status.PASSED, "");
         } else if (status > SIGNALLED
                 && status <= SIGNALLED + HIGHEST_SIGNAL

@@ -144,6 +144,19 @@ class TestRunnerTest {
                                 .parse(file));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "ERROR STOP 256,false",
+        "ERROR STOP 0,false",
+        "STOP -512,false",
+        "Fortran ERROR STOP: code 256,false",
+        "ERROR STOP 1,true"
+    })
+    void aStopCodeThatTheExitStatusLosesStillFails(String line, boolean passes) throws IOException {
+        Path program = Tools.script(folder.resolve("wraps"), "echo '" + line + "' >&2");
+        assertThat(run(program).passed()).isEqualTo(passes);
+    }
+
     @Test
     void stopZeroIsAPlainSuccess() throws IOException {
         assertThat(run(Tools.script(folder.resolve("good"), "echo 'STOP 0' >&2"))
