@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class InvocationParser {
     static final String HELP = """
       Usage: jfortran [OPTION | FILE | @FILE]...
-      Compiles Fortran and C files, and links them with objects and libraries.
+      Compiles Fortran and C files in the order given, and links them with objects and libraries.
 
         -o FILE                 name the output
         -c                      write an object for each source, and do not link

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles sources on several threads, with the same outcome as one after the other in {@link SourceOrder}. */
+/** Compiles sources on several threads, with the same outcome as one after the other. */
 final class SourceSchedule {
     /** The work on one source. */
     interface Step {
@@ -52,7 +52,7 @@ final class SourceSchedule {
         }
     }
 
-    /** {@code report} is given the diagnostics of each source, in the order given. */
+    /** {@code report} is given the diagnostics of each source, in order. */
     SourceSchedule(int threads, Step step, Consumer<List<Diagnostic>> report) {
         this.report = report;
         this.workers = new Workers(threads);
@@ -76,9 +76,7 @@ final class SourceSchedule {
     private synchronized void startAll() {
         Map<ModuleId, Job> providers = new HashMap<>();
         Map<ModuleId, List<Job>> touchedBy = new HashMap<>();
-        for (int index : SourceOrder.of(
-                jobs.stream().<@Nullable ScanResult>map(job -> job.scan).toList())) {
-            Job job = jobs.get(index);
+        for (Job job : jobs) {
             if (job.scan != null) {
                 order(job, job.scan, providers, touchedBy);
             }

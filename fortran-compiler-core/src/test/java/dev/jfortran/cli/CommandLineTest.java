@@ -160,17 +160,6 @@ class CommandLineTest {
     }
 
     @Test
-    void aModuleMayComeAfterItsUsers() throws IOException {
-        work.write("a.f90", "use b\nprint '(i0)', n\nend\n");
-        work.write("b.f90", "module b\nuse c\nend\n");
-        for (String value : new String[] {"1", "2"}) {
-            work.write("c.f90", "module c\ninteger, parameter :: n = " + value + "\nend\n");
-            work.compile("a.f90", "b.f90", "c.f90");
-            assertThat(work.run("a.out")).isEqualTo(value);
-        }
-    }
-
-    @Test
     void modulesThatUseEachOtherAreAnError() throws IOException {
         work.write("a.f90", "module a\nuse b\nend\n");
         work.write("b.f90", "module b\nuse a\nend\n");
