@@ -1,5 +1,6 @@
 package dev.jfortran.semantics.expression;
 
+import dev.jfortran.asr.Constant;
 import dev.jfortran.asr.DataType;
 import dev.jfortran.asr.DataTypes;
 import dev.jfortran.asr.Expr;
@@ -17,6 +18,7 @@ import dev.jfortran.semantics.query.Designators;
 import dev.jfortran.semantics.query.Shapes;
 import dev.jfortran.semantics.query.TypeRelations;
 import dev.jfortran.syntax.ast.Expression;
+import java.math.BigInteger;
 import java.util.List;
 
 /** Intrinsic and defined assignment (F2018 10.2.1). */
@@ -61,11 +63,37 @@ final class Assignments {
                             DataTypes.describe(target.type()));
             calls.explain(report, specifics, Actual.listOf(operands));
         } else if (defined == null && definability.checkDefinable(target, role)) {
-            checkIntrinsic(range, target, value);
+            Expr fitted = fitTransfer(target, value);
+            checkIntrinsic(range, target, fitted);
             return new Stmt.Assignment(
-                    range, analyzer.requireShape(target), convert(analyzer.requireShape(value), target.type()));
+                    range, analyzer.requireShape(target), convert(analyzer.requireShape(fitted), target.type()));
         }
         return new Stmt.Assignment(range, Context.invalid(left.range()), value);
+    }
+
+    /** gfortran does not know the size of such a result, so packages take the size of MOLD for it. */
+    private Expr fitTransfer(Expr target, Expr value) {
+        List<Long> wanted = Shapes.extents(target);
+        if (!(value instanceof Expr.IntrinsicCall call
+                && call.name().equals("transfer")
+                && call.arguments().get(2) instanceof Expr.Absent
+                && Shapes.conform(wanted, Shapes.extents(value)) == null)) {
+            return value;
+        }
+        long size = wanted.get(0);
+        context.diagnostics()
+                .warning(
+                        call.range(),
+                        ExpressionMessage.TRANSFER_RESIZED,
+                        Shapes.extents(value).get(0),
+                        size);
+        Expr given = new Expr.Literal(
+                call.range(), new DataType.IntegerType(8), new Constant.IntegerValue(BigInteger.valueOf(size)));
+        return new Expr.IntrinsicCall(
+                call.range(),
+                Shapes.vector(Shapes.element(value), size),
+                call.name(),
+                List.of(call.arguments().get(0), call.arguments().get(1), given));
     }
 
     private void checkIntrinsic(long range, Expr target, Expr value) {

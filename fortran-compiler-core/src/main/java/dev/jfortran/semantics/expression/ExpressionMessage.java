@@ -72,6 +72,7 @@ enum ExpressionMessage implements Message {
     ABSTRACT_OBJECT(
             "binding '%s' cannot be called through an object of the abstract type '%s' that is not polymorphic"),
     TRUNCATED_STRING("this string of length %d is cut to length %d", WarningGroup.ALL),
+    TRANSFER_RESIZED("TRANSFER gives %d elements here and the variable has %d, which is taken as SIZE"),
     REAL_SUBSCRIPT("a real subscript is an extension, and is truncated"),
     LOGICAL_INTEGER("conversion between integer and logical is an extension"),
     LOSSY_CONVERSION("conversion from %s to %s may change the value", WarningGroup.ALL),
