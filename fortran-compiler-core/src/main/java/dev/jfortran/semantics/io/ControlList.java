@@ -9,6 +9,7 @@ import dev.jfortran.asr.Expr;
 import dev.jfortran.asr.IoSpecifier;
 import dev.jfortran.asr.IoStatement;
 import dev.jfortran.asr.Symbol;
+import dev.jfortran.semantics.call.Context;
 import dev.jfortran.semantics.declaration.ScopingUnit;
 import dev.jfortran.semantics.query.Category;
 import dev.jfortran.semantics.query.Shapes;
@@ -68,6 +69,12 @@ final class ControlList {
     boolean isInternal() {
         Expr unit = values.get(Specifier.UNIT);
         return unit != null && Category.of(unit) == Category.CHARACTER;
+    }
+
+    /** False also if the unit has errors. */
+    boolean isExternal() {
+        Expr unit = values.get(Specifier.UNIT);
+        return !isInternal() && (unit == null || !Context.isInvalid(unit));
     }
 
     /** The range of a specifier that is there. */

@@ -26,7 +26,7 @@ public final class IoStatements {
         IoStatement statement = IoStatement.valueOf(node.kind().name());
         ControlList controls = new ControlList(scope, statement, node.controls());
         new SpecifierRules(controls, node.range(), scope.diagnostics()).check();
-        if (scope.isPure() && !controls.isInternal()) {
+        if (scope.isPure() && controls.isExternal()) {
             scope.diagnostics().error(node.range(), IoMessage.EXTERNAL_IN_PURE, statement.name());
         }
         Symbol.Namelist group = controls.namelist();
