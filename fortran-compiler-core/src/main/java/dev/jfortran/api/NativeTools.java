@@ -84,7 +84,7 @@ public final class NativeTools {
                     rule.temporary().toString()));
             arguments.addAll(request.arguments());
             arguments.addAll(List.of("-isystem", toolchain.headerFolder().toString()));
-            CodeFlags flags = new CodeFlags(code.optimization(), code.cpu());
+            CodeFlags flags = new CodeFlags(code.optimization(), code.cpu(), code.fuses());
             Command.Outcome outcome =
                     toolchain.llvm().compileC(request.source(), flags, arguments, root, request.object());
             String printed = outcome.errors().strip();

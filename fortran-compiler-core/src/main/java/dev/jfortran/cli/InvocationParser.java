@@ -38,7 +38,7 @@ final class InvocationParser {
         -w -Wall -Werror -std=STANDARD
         -ffree-form -ffixed-form -ffree-line-length-N -ffixed-line-length-N
         -fimplicit-none -fdefault-real-8 -fdefault-integer-8 -fno-automatic
-        -fconvert=ORDER -fcheck=LIST -ffpe-trap=LIST
+        -fconvert=ORDER -fcheck=LIST -ffpe-trap=LIST -finit-local-zero -finit-real=snan
         -fopenmp -fdo-concurrent-to-openmp=host -march=CPU -ffast-math --backend=mlir-new|c
         --show-ast --show-asr --show-mlir-asr-dialect --show-mlir-high-dialect
         --show-mlir-llvm-dialect --show-llvm --show-c

@@ -8,14 +8,20 @@ import java.util.List;
  * object serves programs and shared libraries, and the linker prunes it.
  *
  * @param cpu {@code generic}, {@code native} or an LLVM CPU name
+ * @param fuses whether C may round a multiplication and an addition as one. LLVM IR says that itself
  */
-public record CodeFlags(int optimization, String cpu) {
+public record CodeFlags(int optimization, String cpu, boolean fuses) {
+    public CodeFlags(int optimization, String cpu) {
+        this(optimization, cpu, true);
+    }
+
     List<String> forClang() {
         return List.of(
                 "--no-default-config",
                 "--target=" + Host.TRIPLE,
                 "-march=" + (cpu.equals("generic") ? "x86-64" : cpu),
                 "-O" + optimization,
+                fuses ? "-ffp-contract=on" : "-ffp-contract=off",
                 "-fPIC",
                 "-ffunction-sections",
                 "-fdata-sections",

@@ -21,6 +21,9 @@ public final class Llvm {
             "glibc.malloc.tcache_count=1000:glibc.malloc.top_pad=0x1000000"
                     + ":glibc.malloc.mmap_threshold=0x2000000:glibc.malloc.trim_threshold=0x40000000");
 
+    /** Common blocks of gigabytes would put other data out of the code's reach. They themselves are found by the GOT. */
+    private static final String COMMON_BLOCKS_LAST = "OVERWRITE_SECTIONS { .bss : { *(.bss .bss.*) *(COMMON) } }";
+
     private final Path home;
 
     /** The installation whose {@code bin} folder is in {@code home}. */
@@ -68,6 +71,7 @@ public final class Llvm {
         arguments.addAll(
                 List.of("-std=c11", "-nostdlibinc", "-w", "-fcommon", "-fno-math-errno", flags.vectorLibrary()));
         arguments.addAll(List.of("-fno-semantic-interposition", "-fno-optimize-sibling-calls", "-fno-finite-loops"));
+        arguments.add("-mcmodel=medium");
         // DWARF 4 is what the runtime reads for a backtrace.
         arguments.addAll(debugInfo ? List.of("-gdwarf-4", "-gline-tables-only") : List.of("-g0"));
         arguments.addAll(List.of("-fbracket-depth=100000", "-x", "c", "-"));
@@ -111,8 +115,10 @@ public final class Llvm {
 
     /** Links in {@code directory}; the output is replaced only on success. */
     public Command.Outcome link(LinkLine line, Path directory, Path output) throws IOException {
-        try (AtomicFile file = new AtomicFile(output)) {
+        try (AtomicFile file = new AtomicFile(output);
+                AtomicFile script = scratch("jfortran.ld", COMMON_BLOCKS_LAST)) {
             List<String> arguments = new ArrayList<>(line.arguments(output));
+            arguments.add("--script=" + script.temporary().toAbsolutePath());
             arguments.addAll(List.of("-o", file.temporary().toAbsolutePath().toString()));
             Command.Outcome outcome = runWithResponseFile("lld", List.of("-flavor", "gnu"), arguments, directory);
             if (outcome.succeeded()) {
@@ -136,12 +142,18 @@ public final class Llvm {
 
     private Command.Outcome runWithResponseFile(String tool, List<String> first, List<String> rest, Path directory)
             throws IOException {
-        try (AtomicFile scratch = new AtomicFile(Path.of(System.getProperty("java.io.tmpdir"), "jfortran.rsp"))) {
-            Files.writeString(scratch.temporary(), ResponseFile.format(rest), StandardOpenOption.CREATE_NEW);
+        try (AtomicFile scratch = scratch("jfortran.rsp", ResponseFile.format(rest))) {
             List<String> arguments = new ArrayList<>(first);
             arguments.add("@" + scratch.temporary().toAbsolutePath());
             return run(tool, arguments, NO_INPUT, directory);
         }
+    }
+
+    /** A file that goes when it is closed. */
+    private static AtomicFile scratch(String name, String text) throws IOException {
+        AtomicFile file = new AtomicFile(Path.of(System.getProperty("java.io.tmpdir"), name));
+        Files.writeString(file.temporary(), text, StandardOpenOption.CREATE_NEW);
+        return file;
     }
 
     private Path tool(String name) throws IOException {

@@ -16,56 +16,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Reads gfortran-style compile arguments, one at a time, into {@link CompileOptions}. */
 public final class CompileFlags {
     private static final List<String> STANDARDS = List.of("gnu", "legacy", "f95", "f2003", "f2008", "f2018", "f2023");
 
-    /** Flags common in Makefiles that ask for what is always so, or that only tune gfortran. */
-    private static final Set<String> WITHOUT_EFFECT = Set.of(
-            "-fPIC",
-            "-fpic",
-            "-fPIE",
-            "-fpie",
-            "-m64",
-            "-pipe",
-            "-pedantic",
-            "-frecursive",
-            "-fbacktrace",
-            "-fno-backtrace",
-            "-funroll-loops",
-            "-ftree-vectorize",
-            "-frealloc-lhs",
-            "-fomit-frame-pointer",
-            "-fno-omit-frame-pointer",
-            "-fprotect-parens",
+    /** What gfortran has to be asked for, and is always so here. */
+    private static final Set<String> ALWAYS_ON = Set.of(
             "-fall-intrinsics",
             "-fallow-invalid-boz",
-            "-falign-commons",
+            "-fcoarray=single",
             "-fcray-pointer",
             "-fdollar-ok",
-            "-fsign-zero",
-            "-frecord-marker=4",
-            "-fno-strict-aliasing",
-            "-fno-aggressive-loop-optimizations",
-            "-fno-optimize-sibling-calls",
-            "-fno-f2c",
-            "-ffloat-store",
-            "-mfpmath=sse",
-            "-msse",
-            "-msse2",
-            "-finline-functions",
-            "-funroll-all-loops",
-            "-fexpensive-optimizations",
-            "-flto",
-            "-funderscoring",
-            "-fno-second-underscore",
-            "-fcoarray=single",
-            "-fno-math-errno",
-            "-static-libgfortran",
-            "-fstack-arrays",
-            "-fno-stack-arrays");
+            "-fmax-identifier-length=63");
 
     private final Path directory;
 
@@ -93,6 +58,8 @@ public final class CompileFlags {
     private boolean debugInfo;
     private String cpu;
     private boolean fastMath;
+    private boolean fuses;
+    private final Map<String, String> presets = new TreeMap<>();
     private final Set<Check> checks = EnumSet.noneOf(Check.class);
     private final Set<Trap> traps = EnumSet.noneOf(Trap.class);
     private ByteOrder convert;
@@ -130,6 +97,8 @@ public final class CompileFlags {
         debugInfo = code.debugInfo();
         cpu = code.cpu();
         fastMath = code.fastMath();
+        fuses = code.fuses();
+        presets.putAll(code.presets());
         checks.addAll(code.checks());
         traps.addAll(code.traps());
         convert = code.convert();
@@ -145,7 +114,9 @@ public final class CompileFlags {
                 || acceptLegacy(argument)
                 || acceptAssignment(argument)
                 || acceptJoined(argument, rest)
-                || WITHOUT_EFFECT.contains(argument);
+                || InitFlags.accept(argument, presets)
+                || ALWAYS_ON.contains(argument)
+                || TuningFlags.contains(argument);
     }
 
     /** The options after all arguments so far. */
@@ -176,6 +147,8 @@ public final class CompileFlags {
                         debugInfo,
                         cpu,
                         fastMath,
+                        fuses,
+                        Collections.unmodifiableMap(new TreeMap<>(presets)),
                         Collections.unmodifiableSet(new TreeSet<>(checks)),
                         Collections.unmodifiableSet(new TreeSet<>(traps)),
                         convert,
@@ -188,13 +161,14 @@ public final class CompileFlags {
     private boolean acceptSwitch(String argument) {
         switch (argument) {
             case "-O0", "-O1", "-O2", "-O3" -> optimization = argument.charAt(2) - '0';
+            case "-O4", "-O5" -> optimization = 3;
             case "-O", "-Og" -> optimization = 1;
             case "-Os" -> optimization = 2;
             case "-Ofast" -> {
                 optimization = 3;
                 fastMath = true;
             }
-            case "-g", "-g1", "-g2", "-g3", "-ggdb" -> debugInfo = true;
+            case "-g", "-g1", "-g2", "-g3", "-ggdb", "-ggdb3", "-gdwarf", "-gdwarf-4", "-gdwarf-5" -> debugInfo = true;
             case "-g0" -> debugInfo = false;
             case "-cpp" -> preprocessing = Preprocessing.ON;
             case "-undef" -> predefinedMacros = false;
@@ -235,6 +209,7 @@ public final class CompileFlags {
             case "-fno-range-check" -> legacy.add(Legacy.NO_RANGE_CHECK);
             case "-frange-check" -> legacy.remove(Legacy.NO_RANGE_CHECK);
             case "-finit-local-zero" -> legacy.add(Legacy.INIT_LOCAL_ZERO);
+            case "-finit-derived" -> legacy.add(Legacy.INIT_DERIVED);
             case "-fwrapv" -> legacy.add(Legacy.WRAPV);
             case "-fno-wrapv" -> legacy.remove(Legacy.WRAPV);
             case "-fd-lines-as-code" -> {
@@ -262,9 +237,7 @@ public final class CompileFlags {
             case "--backend=" -> backend = FlagSpelling.parse(Backend.values(), value, argument);
             case "-fcheck=" -> update(checks, Check.values(), value, argument);
             case "-ffpe-trap=" -> update(traps, Trap.values(), value, argument);
-            case "-mtune=", "-fmax-errors=", "-ffpe-summary=", "-flto=", "-fdiagnostics-color=" -> {
-                // These change neither what a program means nor whether it compiles.
-            }
+            case "-ffp-contract=" -> fuses = fuses(argument, value);
             default -> {
                 return false;
             }
@@ -307,6 +280,14 @@ public final class CompileFlags {
             throw FlagSpelling.badValue(argument, STANDARDS);
         }
         return value;
+    }
+
+    private static boolean fuses(String argument, String value) {
+        List<String> known = List.of("off", "on", "fast");
+        if (!known.contains(value)) {
+            throw FlagSpelling.badValue(argument, known);
+        }
+        return !value.equals("off");
     }
 
     private static String cpu(String argument, String value) {

@@ -25,7 +25,18 @@ public record CompileOptions(
         return new CompileOptions(
                 new Source(Form.BY_SUFFIX, 72, UNLIMITED, Preprocessing.BY_SUFFIX, true, Map.of(), Set.of(), List.of()),
                 new Language("gnu", false, false, false, false, false, false, false, false, Set.of()),
-                new Code(0, false, "generic", false, Set.of(), Set.of(), ByteOrder.NATIVE, Backend.MLIR_NEW, false),
+                new Code(
+                        0,
+                        false,
+                        "generic",
+                        false,
+                        true,
+                        Map.of(),
+                        Set.of(),
+                        Set.of(),
+                        ByteOrder.NATIVE,
+                        Backend.MLIR_NEW,
+                        false),
                 Warnings.DEFAULT,
                 false);
     }
@@ -95,6 +106,8 @@ public record CompileOptions(
      *
      * @param optimization 0 to 3
      * @param cpu {@code generic}, {@code native} or an LLVM CPU name
+     * @param fuses false for {@code -ffp-contract=off}
+     * @param presets by the name of a type, what {@link InitFlags} give its local variables
      * @param verify whether the IR is verified after every stage ({@code --verify-ir})
      */
     public record Code(
@@ -102,6 +115,8 @@ public record CompileOptions(
             boolean debugInfo,
             String cpu,
             boolean fastMath,
+            boolean fuses,
+            Map<String, String> presets,
             Set<Check> checks,
             Set<Trap> traps,
             ByteOrder convert,
@@ -134,6 +149,7 @@ public record CompileOptions(
         BACKSLASH,
         D_LINES_AS_CODE,
         D_LINES_AS_COMMENTS,
+        INIT_DERIVED,
         INIT_LOCAL_ZERO,
         NO_RANGE_CHECK,
         WRAPV

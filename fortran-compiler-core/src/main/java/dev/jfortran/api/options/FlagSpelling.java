@@ -87,6 +87,10 @@ final class FlagSpelling {
         addIf(code.debugInfo(), "-g");
         addIf(!code.cpu().equals("generic"), "-march=" + code.cpu());
         addIf(code.fastMath(), "-ffast-math");
+        addIf(!code.fuses(), "-ffp-contract=off");
+        for (Map.Entry<String, String> preset : code.presets().entrySet()) {
+            arguments.add(InitFlags.PREFIX + preset.getKey() + "=" + preset.getValue());
+        }
         for (CompileOptions.Check check : code.checks()) {
             arguments.add("-fcheck=" + spell(check));
         }

@@ -5,6 +5,7 @@ import dev.jfortran.api.analysis.TimeReport;
 import dev.jfortran.api.analysis.TimeReport.Phase;
 import dev.jfortran.api.model.CompilerFault;
 import dev.jfortran.api.options.CompileOptions;
+import dev.jfortran.api.options.InitFlags;
 import dev.jfortran.api.store.Definition;
 import dev.jfortran.asr.Symbol;
 import dev.jfortran.asr.SymbolRef;
@@ -19,6 +20,7 @@ import dev.jfortran.codegen.CodeGenDriver;
 import dev.jfortran.codegen.CodeGenExtension;
 import dev.jfortran.codegen.CodeGenOptions;
 import dev.jfortran.codegen.check.Check;
+import dev.jfortran.codegen.emit.Presets;
 import dev.jfortran.codegen.emit.RuntimeSettings;
 import dev.jfortran.codegen.emit.UnsupportedFeatureException;
 import dev.jfortran.mlir.IrModule;
@@ -156,7 +158,13 @@ public final class Stages {
         return new RuntimeSettings(
                 trappedExceptions(),
                 isBigEndian(),
-                legacy.contains(CompileOptions.Legacy.INIT_LOCAL_ZERO),
+                new Presets(
+                        legacy.contains(CompileOptions.Legacy.INIT_LOCAL_ZERO),
+                        InitFlags.number(options, "integer"),
+                        InitFlags.real(options),
+                        InitFlags.logical(options),
+                        InitFlags.number(options, "character"),
+                        legacy.contains(CompileOptions.Legacy.INIT_DERIVED)),
                 legacy.contains(CompileOptions.Legacy.WRAPV),
                 options.debugInfo(),
                 threads);
@@ -200,7 +208,7 @@ public final class Stages {
     }
 
     private static LlvmOptions llvmOptions(CompileOptions.Code options) {
-        return new LlvmOptions(options.optimization() > 0, options.fastMath(), options.debugInfo());
+        return new LlvmOptions(options.optimization() > 0, options.fastMath(), options.fuses(), options.debugInfo());
     }
 
     private int trappedExceptions() {

@@ -259,11 +259,14 @@ public final class UnitPlanner {
     }
 
     private static CodeFlags flagsOf(CompileOptions options) {
-        return new CodeFlags(options.code().optimization(), options.code().cpu());
+        return new CodeFlags(
+                options.code().optimization(),
+                options.code().cpu(),
+                options.code().fuses());
     }
 
     private static String flagsKey(Member member) {
         CompileOptions.Code code = member.part().options().code();
-        return code.optimization() + " " + code.debugInfo() + " " + code.cpu();
+        return code.optimization() + " " + code.debugInfo() + " " + code.cpu() + " " + code.fuses();
     }
 }

@@ -45,8 +45,10 @@ final class ArithmeticLowering {
         this.out = out;
         this.fastMath = options.fastMath();
         this.quick = !options.optimize();
-        this.plain = Attributes.of(LlvmOp.FAST_MATH, fastMath ? FastMath.FAST : FastMath.CONTRACT);
-        this.reassociable = fastMath ? plain : Attributes.of(LlvmOp.FAST_MATH, FastMath.REASSOC);
+        FastMath ieee = options.fuses() ? FastMath.CONTRACT : FastMath.NONE;
+        FastMath anyOrder = options.fuses() ? FastMath.REASSOC : FastMath.REASSOC_UNFUSED;
+        this.plain = Attributes.of(LlvmOp.FAST_MATH, fastMath ? FastMath.FAST : ieee);
+        this.reassociable = fastMath ? plain : Attributes.of(LlvmOp.FAST_MATH, anyOrder);
     }
 
     void lower(ArithOp kind, Operation op) {

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How types, constants and attributes are spelled in LLVM IR. */
 final class IrSyntax {
+    /** Data of this many bytes lies apart and has a 64-bit address, so that all of it may exceed 2 GB. */
+    private static final long LARGE_DATA = 1 << 20;
+
     /** Larger data is written as raw bytes, which LLVM reads too: escapes would triple its size. */
     private static final int LARGEST_ESCAPED = 1 << 16;
 
@@ -172,6 +175,9 @@ final class IrSyntax {
                 member(members.get(i), out.append(i == 0 ? "}> <{" : ", "));
             }
             out.append("}>");
+        }
+        if (global.size() >= LARGE_DATA && !global.isThreadLocal()) {
+            out.append(", code_model \"large\"");
         }
         return out.append(", align ").append(global.alignment()).append('\n').toString();
     }

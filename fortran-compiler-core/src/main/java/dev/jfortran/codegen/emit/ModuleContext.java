@@ -155,7 +155,8 @@ public final class ModuleContext {
                 : !isInModuleScope(symbol.self());
     }
 
-    private boolean isInModuleScope(SymbolRef ref) {
+    /** Whether a module or a submodule itself declares a symbol. */
+    public boolean isInModuleScope(SymbolRef ref) {
         SymbolRef parent = ref.parent();
         return parent != null && parent.parent() == null && isInModule(parent);
     }

@@ -5,7 +5,7 @@ package dev.jfortran.codegen.emit;
  *
  * @param trappedExceptions the floating-point exceptions that a main program halts on, as the runtime's bits
  * @param bigEndian whether unformatted files are big-endian unless their OPEN says otherwise
- * @param zeroLocals whether local variables and function results begin as zero bytes
+ * @param presets what local variables and function results begin as
  * @param integersWrap whether all integer arithmetic wraps around, that of indices too
  * @param debugInfo whether the code is described for a debugger, and a main program prints a backtrace if it fails
  * @param threads whether the code may hold OpenMP constructs, or run within them
@@ -13,9 +13,9 @@ package dev.jfortran.codegen.emit;
 public record RuntimeSettings(
         int trappedExceptions,
         boolean bigEndian,
-        boolean zeroLocals,
+        Presets presets,
         boolean integersWrap,
         boolean debugInfo,
         boolean threads) {
-    public static final RuntimeSettings DEFAULT = new RuntimeSettings(0, false, false, false, false, false);
+    public static final RuntimeSettings DEFAULT = new RuntimeSettings(0, false, Presets.NONE, false, false, false);
 }

@@ -8,18 +8,16 @@ import dev.jfortran.asr.SymbolRef;
 import dev.jfortran.asr.Symbols;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.NamedVariables;
+import dev.jfortran.codegen.data.PresetValues;
 import dev.jfortran.codegen.data.Shapes;
-import dev.jfortran.codegen.emit.ArrayEntities;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.Indirects;
 import dev.jfortran.codegen.emit.Temporaries;
 import dev.jfortran.codegen.entity.Entity;
 import dev.jfortran.codegen.entity.Indirect;
-import dev.jfortran.mlir.IntegerType;
 import dev.jfortran.mlir.Type;
 import dev.jfortran.mlir.Value;
 import dev.jfortran.mlir.asr.SymbolOp;
-import dev.jfortran.mlir.builder.Builder;
 import dev.jfortran.mlir.dialect.fortran.RecordType;
 import dev.jfortran.mlir.dialect.fortran.RefType;
 import java.util.HashMap;
@@ -79,11 +77,7 @@ public final class Locals {
         if (variable instanceof Indirect indirect) {
             Indirects.clear(c, indirect);
         } else {
-            if (c.module().settings().zeroLocals()) {
-                Builder b = c.builder();
-                Value bytes = b.mul(b.size(ArrayEntities.extents(variable)), c.sizeOf(variable.element()));
-                b.fill(ArrayEntities.address(c, variable), b.zero(IntegerType.I8), bytes);
-            }
+            PresetValues.fill(c, variable);
             Lifetimes.initialize(c, variable);
         }
     }

@@ -9,6 +9,7 @@ import dev.jfortran.codegen.data.Constants;
 import dev.jfortran.codegen.data.Defaults;
 import dev.jfortran.codegen.data.Lifetimes;
 import dev.jfortran.codegen.data.NamedVariables;
+import dev.jfortran.codegen.data.PresetValues;
 import dev.jfortran.codegen.emit.Context;
 import dev.jfortran.codegen.emit.ModuleContext;
 import dev.jfortran.codegen.emit.TypeTraits;
@@ -19,6 +20,7 @@ import dev.jfortran.mlir.dialect.Linkage;
 import dev.jfortran.mlir.dialect.Signature;
 import dev.jfortran.mlir.dialect.fortran.Global;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Emits static storage: saved variables, common blocks and equivalenced sets. */
 public final class Globals {
@@ -47,24 +49,38 @@ public final class Globals {
         Linkage linkage = variable.bindingLabel() != null ? Linkage.COMMON : linkage(module, variable);
         define(module, variable, layout.storageSize(variable), layout.storageAlignment(variable), linkage, image);
         if (isBuilt) {
-            buildAtStartUp(module, variable);
+            atStartUp(module, variable, Globals::build);
+        } else if (takesPresets(module, variable)) {
+            atStartUp(module, variable, (c, same) -> PresetValues.fillByType(c, NamedVariables.entity(c, same.self())));
         }
     }
 
+    /** A saved local variable does, those of a main program included. */
+    private static boolean takesPresets(ModuleContext module, Symbol.Variable variable) {
+        return module.settings().presets().hasValues()
+                && variable.initial() == null
+                && variable.bindingLabel() == null
+                && !Symbols.isPointerOrAllocatable(variable)
+                && !module.isInModuleScope(variable.self());
+    }
+
     /** An object with LEN parameters has components on the heap, which no image can hold. */
-    private static void buildAtStartUp(ModuleContext module, Symbol.Variable variable) {
+    private static void build(Context c, Symbol.Variable variable) {
+        Entity object = NamedVariables.entity(c, variable.self());
+        ExprOp construction = Defaults.construction(c, variable);
+        if (construction == null) {
+            Lifetimes.initialize(c, object);
+        } else {
+            Defaults.fill(c, object, construction);
+        }
+    }
+
+    private static void atStartUp(
+            ModuleContext module, Symbol.Variable variable, BiConsumer<Context, Symbol.Variable> code) {
         Signature signature = Signature.of(List.of(), List.of()).with(FunctionAttribute.CONSTRUCTOR);
         module.builder().function(module.name(variable) + "_Build", signature, Linkage.INTERNAL, none -> {
             Context c = new Context(module);
-            c.cleanups().scoped(() -> {
-                Entity object = NamedVariables.entity(c, variable.self());
-                ExprOp construction = Defaults.construction(c, variable);
-                if (construction == null) {
-                    Lifetimes.initialize(c, object);
-                } else {
-                    Defaults.fill(c, object, construction);
-                }
-            });
+            c.cleanups().scoped(() -> code.accept(c, variable));
         });
     }
 

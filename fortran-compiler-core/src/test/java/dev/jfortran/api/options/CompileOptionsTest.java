@@ -22,7 +22,8 @@ class CompileOptionsTest {
         CompileOptions options = parse(
                 "-O2 -g -cpp -undef -ffixed-form -ffixed-line-length-132 -DA -DB=x=y -UC -Iinc -std=f2018"
                         + " -fimplicit-none -fdefault-real-8 -fdefault-double-8 -fdefault-integer-8 -fno-automatic -fallow-argument-mismatch -fopenmp"
-                        + " -march=native -ffast-math -fcheck=all -ffpe-trap=zero,invalid -fconvert=big-endian --backend=c --verify-ir -Wall -Werror");
+                        + " -march=native -ffast-math -fcheck=all -ffpe-trap=zero,invalid -fconvert=big-endian --backend=c --verify-ir -Wall -Werror"
+                        + " -ffp-contract=off -finit-real=snan -finit-integer=-1 -finit-logical=true -finit-character=32 -finit-derived");
         assertThat(CompileOptions.defaults().with(options.toArguments(), BASE)).isEqualTo(options);
     }
 
@@ -30,6 +31,12 @@ class CompileOptionsTest {
     void valuesMayBeJoinedOrSeparate() {
         assertThat(parse("-I inc -D N=3")).isEqualTo(parse("-Iinc -DN=3"));
         assertThat(parse("-I inc").source().includeDirectories()).containsExactly(BASE.resolve("inc"));
+    }
+
+    @Test
+    void tuningFlagsChangeNothing() {
+        assertThat(parse("-funroll-loops -fno-backtrace -mtune=native -mcmodel=medium -fmax-stack-var-size=100"))
+                .isEqualTo(CompileOptions.defaults());
     }
 
     @Test
@@ -54,7 +61,11 @@ class CompileOptionsTest {
                 "-D=1",
                 "-I",
                 "-Wl,-s",
-                "-O9"
+                "-O9",
+                "-finit-real=1",
+                "-finit-character=128",
+                "-ffp-contract=maybe",
+                "-fmax-stack-var-size=0"
             })
     void aBadArgumentIsNamed(String argument) {
         assertThatThrownBy(() -> parse(argument))

@@ -246,7 +246,7 @@ class ExecutionTest {
         Verifier.verify(b.module());
         IrModule expanded = new Pipeline(true, true).run(b.module());
         for (int level : new int[] {0, 2}) {
-            LlvmOptions options = new LlvmOptions(level > 0, false, true);
+            LlvmOptions options = new LlvmOptions(level > 0, false, true, true);
             IrModule lowered = LlvmLowering.lower(expanded, options);
             Verifier.verify(lowered);
             LlvmUnit unit = new LlvmUnit(false);
@@ -259,7 +259,8 @@ class ExecutionTest {
         }
         UpstreamTools upstream = new UpstreamTools(new Workspace(folder));
         upstream.verify(Printer.printWithLocations(b.module()));
-        linkAndRun(upstream.compile(Printer.print(LlvmLowering.lower(expanded, new LlvmOptions(false, false, false)))));
+        linkAndRun(upstream.compile(
+                Printer.print(LlvmLowering.lower(expanded, new LlvmOptions(false, false, true, false)))));
     }
 
     private static Toolchain toolchain() {

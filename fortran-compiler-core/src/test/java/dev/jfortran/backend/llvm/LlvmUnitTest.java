@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class LlvmUnitTest {
     private static final Signature NOTHING = Signature.of(List.of(), List.of());
-    private static final LlvmOptions OPTIONS = new LlvmOptions(true, false, true);
+    private static final LlvmOptions OPTIONS = new LlvmOptions(true, false, true, true);
 
     private final LlvmUnit unit = new LlvmUnit(false);
 
@@ -113,7 +113,7 @@ class LlvmUnitTest {
         for (boolean fastMath : new boolean[] {false, true}) {
             unit.add(
                     fragment(
-                            new LlvmOptions(true, fastMath, false),
+                            new LlvmOptions(true, fastMath, true, false),
                             b -> b.function(
                                     "f" + fastMath,
                                     signature,
@@ -125,6 +125,22 @@ class LlvmUnitTest {
         assertThat(text())
                 .containsSubsequence(
                         "fmul double", "fadd contract", "fmul fast", "@llvm.arithmetic.fence", "fadd fast");
+    }
+
+    @Test
+    void contractionCanBeTurnedOff() {
+        Signature signature = Signature.of(List.of(FloatType.F64), List.of(FloatType.F64));
+        unit.add(
+                fragment(
+                        new LlvmOptions(true, false, false, false),
+                        b -> b.function(
+                                "f",
+                                signature,
+                                Linkage.EXTERNAL,
+                                x -> b.returnValues(List.of(b.add(b.mul(x.get(0), x.get(0)), x.get(0)))))),
+                Mode.EXPORTED);
+
+        assertThat(text()).containsSubsequence("fmul double", "fadd double");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.jfortran.maven.library;
 
 import dev.jfortran.api.AtomicFiles;
+import dev.jfortran.api.options.TuningFlags;
 import dev.jfortran.maven.compilers.CompiledSet;
 import dev.jfortran.maven.compilers.CompiledSource;
 import dev.jfortran.maven.files.ContentHashes;
@@ -26,16 +27,11 @@ import java.util.regex.Pattern;
 
 /** Lays a compiled project out as its jar will hold it, which is also how other modules of a reactor read it. */
 public final class LibraryLayout {
-    /** Arguments that change speed or diagnostics only. They are the choice of whoever builds, and are not recorded. */
+    /** Like {@link TuningFlags}, these change speed or diagnostics only. They are the choice of whoever builds. */
     private static final Pattern WITHOUT_MEANING = Pattern.compile(
-            "-O.*|-g.*|-W[^,]*|-w|-pedantic.*|-pipe|-pthread|-m(?:arch|tune|cpu)=.*|-m64|-mfpmath=sse|-msse.*|-mavx.*|-mfma"
-                    + "|-std=(?:gnu|f[0-9]+)|--verify-ir|--coverage|-pg|-fdo-concurrent-to-openmp=.*"
-                    + "|-f(?:check=.*|bounds-check|fpe-(?:trap|summary)=.*|max-errors=.*|diagnostics-.*|lto.*|PI[CE]|pi[ce]|sanitize=.*|recursive"
-                    + "|fp-contract=.*|init-real=s?nan|max-stack-var-size=.*|external-blas|blas-matmul-limit=.*|openmp-simd"
-                    + "|(?:no-)?frontend-optimize|profile-arcs|test-coverage"
-                    + "|realloc-lhs|protect-parens|align-commons|sign-zero|underscoring|no-second-underscore|no-f2c|record-marker=4"
-                    + "|(?:no-)?(?:inline-functions|expensive-optimizations|aggressive-loop-optimizations|optimize-sibling-calls)"
-                    + "|(?:no-)?(?:backtrace|fast-math|unroll-(?:all-)?loops|tree-vectorize|omit-frame-pointer|stack-arrays|stack-protector.*))");
+            "-O.*|-g.*|-W[^,]*|-w|-pthread|-m(?:arch|cpu)=.*|-std=(?:gnu|f[0-9]+)|--verify-ir|--coverage|-pg"
+                    + "|-f(?:check=.*|bounds-check|fpe-trap=.*|sanitize=.*|do-concurrent-to-openmp=.*|fp-contract=.*|lto.*"
+                    + "|init-real=s?nan|init-derived|profile-arcs|test-coverage|(?:no-)?(?:fast-math|stack-protector.*))");
 
     private final CompiledSet compiled;
     private final Publication publication;
@@ -209,7 +205,8 @@ public final class LibraryLayout {
                 Manifest.Entry.define(defines, argument.substring(2));
             } else if (argument.startsWith("-U") && defines.containsKey(argument.substring(2))) {
                 defines.remove(argument.substring(2));
-            } else if (!WITHOUT_MEANING.matcher(argument).matches()) {
+            } else if (!TuningFlags.contains(argument)
+                    && !WITHOUT_MEANING.matcher(argument).matches()) {
                 unrecorded.add(argument);
             }
         }

@@ -7,6 +7,7 @@ public enum FastMath implements Attribute {
     NONE(""),
     CONTRACT("contract"),
     REASSOC("reassoc nsz contract"),
+    REASSOC_UNFUSED("reassoc nsz"),
     NO_NANS("nnan nsz"),
     FAST("fast");
 
