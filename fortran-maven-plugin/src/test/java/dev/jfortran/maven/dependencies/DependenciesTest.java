@@ -6,7 +6,6 @@ import static dev.jfortran.maven.fixture.Snippets.function;
 import static dev.jfortran.maven.fixture.Snippets.printing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.jfortran.maven.files.Folders;
 import dev.jfortran.maven.fixture.TestProject;
@@ -161,9 +160,13 @@ class DependenciesTest extends WithEachCompiler {
 
     @Test
     void gfortransTuningAndDebuggingArgumentsAreNotPublished() throws IOException {
-        assumeTrue(compiler.endsWith("gfortran"));
-        project.compilerArgs.addAll(
-                List.of("-ffp-contract=off", "-finit-real=snan", "-fmax-stack-var-size=100", "--coverage"));
+        project.compilerArgs.add("-ffp-contract=off");
+        if (!compiler.contains("flang")) {
+            project.compilerArgs.addAll(List.of("-finit-real=snan", "-fmax-stack-var-size=100"));
+        }
+        if (compiler.endsWith("gfortran")) {
+            project.compilerArgs.add("--coverage");
+        }
         project.write("src/m.f90", constant("m", "1"));
         assertThat(project.publish().manifest().sources().get(0).options()).isEmpty();
     }
