@@ -46,6 +46,7 @@ final class SourceSchedule {
         int awaited;
         boolean usersReleased;
         boolean skipped;
+        boolean postponed;
 
         Job(int index) {
             this.index = index;
@@ -108,15 +109,45 @@ final class SourceSchedule {
     }
 
     private void start(Job job) {
-        workers.add(() -> finish(job, job.skipped ? List.of() : step.run(job.index, () -> releaseUsers(job, false))));
+        workers.add(() -> {
+            boolean ahead = isAheadOfModules(job);
+            List<Diagnostic> diagnostics =
+                    job.skipped ? List.of() : step.run(job.index, () -> releaseUsers(job, false));
+            if (ahead && Diagnostic.anyError(diagnostics)) {
+                postpone(job);
+            } else {
+                finish(job, diagnostics);
+            }
+        });
+    }
+
+    private synchronized boolean isAheadOfModules(Job job) {
+        return jobs.subList(reported, job.index).stream()
+                .anyMatch(earlier -> earlier.diagnostics == null
+                        && earlier.scan != null
+                        && !earlier.scan.provides().isEmpty());
+    }
+
+    /** An error's advice may name a module that the source does not use, so the job runs again in its turn. */
+    private synchronized void postpone(Job job) {
+        job.postponed = true;
+        advance();
     }
 
     private synchronized void finish(Job job, List<Diagnostic> diagnostics) {
         job.diagnostics = diagnostics;
         releaseUsers(job, true);
         job.followers.forEach(this::release);
+        advance();
+    }
+
+    private void advance() {
         while (reported < jobs.size() && jobs.get(reported).diagnostics != null) {
             report.accept(Objects.requireNonNull(jobs.get(reported++).diagnostics));
+        }
+        if (reported < jobs.size() && jobs.get(reported).postponed) {
+            jobs.get(reported).postponed = false;
+            start(jobs.get(reported));
         }
     }
 
